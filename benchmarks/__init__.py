@@ -1,0 +1,1 @@
+"""Measurements of the product against its targets. See docs/figures.md."""

@@ -1,0 +1,1 @@
+"""The `tripdesk` command: the launcher, and a client of the gateway."""

@@ -1,0 +1,1 @@
+"""Conversations: threads, understanding, flows and approvals."""

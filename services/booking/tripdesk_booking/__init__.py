@@ -1,0 +1,1 @@
+"""Inventory, fare rules, quotes, bookings, the ledger and support cases."""

@@ -1,0 +1,1 @@
+"""Accounts, tokens, rate limits, the proxy and the web app's files."""

@@ -1,0 +1,1 @@
+"""Places, providers, the solver, the validator and itineraries."""

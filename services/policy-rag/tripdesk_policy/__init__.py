@@ -1,0 +1,1 @@
+"""Documents, their indexes, retrieval and the local models."""

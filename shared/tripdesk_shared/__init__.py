@@ -1,0 +1,1 @@
+"""Wire contracts and plumbing that every service uses. No business rules."""

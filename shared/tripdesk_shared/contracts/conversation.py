@@ -1,0 +1,199 @@
+"""Turns, threads and their traces."""
+
+from datetime import date
+from typing import Annotated, Literal
+
+from pydantic import AwareDatetime, Field, JsonValue
+
+from tripdesk_shared.contracts.booking import (
+    Booking,
+    Cabin,
+    Offer,
+    QuotedItem,
+    QuoteLine,
+    QuoteWarning,
+    Tier,
+)
+from tripdesk_shared.contracts.common import Citation, Language, Money, Text, Wire
+
+Specialist = Literal["primary", "flights", "hotels", "cars", "excursions", "planner"]
+ThreadId = Annotated[str, Field(min_length=1, max_length=128, pattern=r"^[^\x00-\x1f/]+$")]
+
+MAX_MESSAGE_CHARS = 4000
+
+
+class Configurable(Wire):
+    passenger_id: Text | None = None
+    thread_id: ThreadId | None = None
+
+
+class TurnConfig(Wire):
+    configurable: Configurable | None = None
+
+
+class TurnRequest(Wire):
+    user_input: Text = Field(min_length=1, max_length=MAX_MESSAGE_CHARS)
+    config: TurnConfig | None = None
+    timezone: Text | None = Field(None, max_length=64, description="The traveller's IANA zone")
+
+
+class ApprovalAnswer(Wire):
+    id: Text = Field(max_length=400)
+    approve: bool
+
+
+class Approval(Wire):
+    """What awaits consent. The id is the action's idempotency key."""
+
+    id: str
+    kind: Literal["quote", "case", "tool"]
+    summary: str
+    items: list[QuotedItem] = []
+    lines: list[QuoteLine] = []
+    total: Money | None = None
+    expires_at: AwareDatetime | None = None
+    warnings: list[QuoteWarning] = []
+    repriced: bool = Field(False, description='Needs the button or the word "confirm"')
+    details: dict[str, JsonValue] = Field({}, description="The case, or the tool and arguments")
+
+
+class Usage(Wire):
+    model_calls: int = 0
+    prompt_tokens: int = 0
+    completion_tokens: int = 0
+
+    def __add__(self, other: "Usage") -> "Usage":
+        return Usage(**{name: count + getattr(other, name) for name, count in self})
+
+
+class TurnReply(Wire):
+    assistant: str
+    thread_id: str
+    specialist: Specialist = "primary"
+    options: list[Offer | Booking] = []
+    approval: Approval | None = None
+    bookings: list[Booking] = []
+    citations: list[Citation] = []
+    usage: Usage = Usage()
+    language: Language = "en"
+    prose: str = Field("", description="`assistant` without the list and card, for rich clients")
+    itinerary_id: str | None = None
+    case_id: str | None = None
+
+
+class TraceStep(Wire):
+    kind: Literal["stage", "tool", "model"]
+    name: str
+    ms: float
+    detail: dict[str, JsonValue] = {}
+
+
+class TurnTrace(Wire):
+    turn: int
+    source: Literal["local", "model", "consent"]
+    confidence: float | None = None
+    assistants: list[Specialist] = Field(description="The assistant stack after the turn")
+    flows: list[str] = Field(description="The flow stack after the turn")
+    slots: dict[str, JsonValue]
+    commands: list[dict[str, JsonValue]]
+    steps: list[TraceStep]
+    usage: Usage
+    ms: float
+
+
+class StageEvent(Wire):
+    """SSE `stage`: a graph node began."""
+
+    stage: str
+    specialist: Specialist
+
+
+class ToolEvent(Wire):
+    """SSE `tool`: a read tool or a flow's action began."""
+
+    name: str
+
+
+class TokenEvent(Wire):
+    """SSE `token`: the next piece of verified text."""
+
+    text: str
+
+
+class ThreadSummary(Wire):
+    id: str
+    title: str
+    turns: int
+    updated_at: AwareDatetime
+
+
+class ThreadMessage(Wire):
+    role: Literal["user", "assistant", "staff"]
+    text: str
+    at: AwareDatetime
+    reply: TurnReply | None = None
+
+
+class Thread(ThreadSummary):
+    messages: list[ThreadMessage] = Field(description="Oldest first")
+    earlier: str | None = Field(None, description="The `cursor` for older messages")
+    approval: Approval | None = None
+    summary: str = ""
+    busy: bool = Field(False, description="A turn is running now")
+
+
+class UnansweredQuestion(Wire):
+    text: str
+    at: AwareDatetime
+
+
+class Overview(Wire):
+    """`GET /api/overview?days` (staff)."""
+
+    days: int
+    turns: int
+    turns_by_day: dict[str, int]
+    tasks_completed: int
+    handovers: int
+    usage: Usage
+    model_cost: Money | None
+    unanswered: list[UnansweredQuestion]
+
+
+class GraphDrawing(Wire):
+    """`GET /api/graph/structure?flow` (staff): the graph, or one flow."""
+
+    nodes: list[str]
+    edges: list[tuple[str, str]]
+    mermaid: str
+    flows: list[str]
+
+
+class Preferences(Wire):
+    """What is remembered across threads. In a PATCH, null forgets a field."""
+
+    language: Language | None = None
+    reply_style: Literal["brief", "detailed"] | None = None
+    home_airport: Text | None = Field(None, max_length=100, description="A city or an IATA code")
+    cabin: Cabin | None = None
+    hotel_tier: Tier | None = None
+    timezone: Text | None = Field(None, max_length=64)
+
+
+class UnderstandRequest(Wire):
+    text: Text = Field(min_length=1, max_length=MAX_MESSAGE_CHARS)
+    today: date | None = Field(None, ge=date(1970, 1, 1), le=date(2200, 1, 1))
+
+
+class Heard(Wire):
+    """A slot: the words as typed, and what they resolve to."""
+
+    text: str
+    value: JsonValue
+
+
+class Understood(Wire):
+    specialist: Specialist
+    commands: list[dict[str, JsonValue]]
+    slots: dict[str, Heard]
+    confidence: float

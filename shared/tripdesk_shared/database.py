@@ -1,0 +1,113 @@
+"""One service's SQL store, on SQLite or Postgres.
+
+It is synchronous: a whole transaction costs one hop to a worker thread (a `def` route, or
+`asyncio.to_thread`), where an async driver for SQLite would hop for every statement.
+"""
+
+import sqlite3
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import UTC, datetime
+from pathlib import Path
+
+import sqlalchemy as sa
+from sqlalchemy.dialects import postgresql, sqlite
+
+from tripdesk_shared.settings import ServiceSettings
+
+MIGRATION_LOCK = 7_411_001
+# Alembic keeps the running migration in module globals.
+_one_migration_per_process = threading.Lock()
+
+
+class UtcDateTime(sa.TypeDecorator[datetime]):
+    """An instant. SQLite drops zones, so it is stored in UTC and comes back in UTC."""
+
+    impl = sa.DateTime(timezone=True)
+    cache_ok = True
+
+    def process_bind_param(self, value: datetime | None, dialect: sa.Dialect) -> datetime | None:
+        return value and value.astimezone(UTC)
+
+    def process_result_value(self, value: datetime | None, dialect: sa.Dialect) -> datetime | None:
+        return value and value.replace(tzinfo=value.tzinfo or UTC).astimezone(UTC)
+
+
+def insert(connection: sa.Connection, table: sa.Table) -> postgresql.Insert | sqlite.Insert:
+    """An INSERT that has `on_conflict_do_nothing` and `on_conflict_do_update` on either store."""
+    return (sqlite if connection.dialect.name == "sqlite" else postgresql).insert(table)  # type: ignore[no-any-return]
+
+
+class Database:
+    def __init__(self, settings: ServiceSettings) -> None:
+        self.service = settings.service
+        url = sa.make_url(settings.sql_url)
+        self.is_sqlite = url.get_backend_name() == "sqlite"
+        connect_args: dict[str, object]
+        if self.is_sqlite:
+            Path(url.database or "").parent.mkdir(parents=True, exist_ok=True)
+            connect_args = {"timeout": 30, "check_same_thread": False}
+        else:
+            url = url.set(drivername="postgresql+psycopg")
+            # No prepared statements, because PgBouncer may switch the server connection.
+            connect_args = {
+                "prepare_threshold": None,
+                "connect_timeout": 5,
+                "tcp_user_timeout": 15_000,
+            }
+        self.engine = sa.create_engine(
+            url,
+            connect_args=connect_args,
+            hide_parameters=True,
+            pool_pre_ping=not self.is_sqlite,
+            pool_size=settings.database_pool_size,
+            max_overflow=0,
+            pool_timeout=20,
+        )
+        if self.is_sqlite:
+            sa.event.listen(self.engine, "connect", _prepare_sqlite)
+
+    @contextmanager
+    def read(self) -> Iterator[sa.Connection]:
+        """A connection outside any transaction: each statement sees what is committed."""
+        with self.engine.connect() as connection:
+            if not self.is_sqlite:
+                connection.execution_options(isolation_level="AUTOCOMMIT")
+            yield connection
+
+    @contextmanager
+    def write(self) -> Iterator[sa.Connection]:
+        """One transaction. SQLite takes its write lock first, so reads inside it stay true."""
+        with self.engine.begin() as connection:
+            if self.is_sqlite:
+                connection.exec_driver_sql("BEGIN IMMEDIATE")
+            yield connection
+
+    def migrate(self, revisions: Path) -> None:
+        """Apply the Alembic revisions in a folder. Replicas that start together take turns."""
+        from alembic import command
+        from alembic.config import Config
+
+        config = Config()
+        config.set_main_option("script_location", "tripdesk_shared:alembic_environment")
+        config.set_main_option("path_separator", "newline")
+        config.set_main_option("version_locations", str(revisions).replace("%", "%%"))
+        with _one_migration_per_process, self.write() as connection:
+            if not self.is_sqlite:
+                connection.execute(sa.select(sa.func.pg_advisory_xact_lock(MIGRATION_LOCK)))
+            config.attributes.update(connection=connection, service=self.service)
+            command.upgrade(config, "head")
+
+    def ping(self) -> None:
+        with self.read() as connection:
+            connection.execute(sa.select(1))
+
+    def close(self) -> None:
+        self.engine.dispose()
+
+
+def _prepare_sqlite(connection: sqlite3.Connection, _: object) -> None:
+    connection.isolation_level = None
+    connection.execute("PRAGMA journal_mode=WAL")
+    connection.execute("PRAGMA foreign_keys=ON")

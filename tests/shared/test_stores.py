@@ -1,0 +1,59 @@
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+import sqlalchemy as sa
+
+from tests.shared.test_frame import Settings
+from tests.support.serving import free_port
+from tripdesk_shared.cache import Cache
+from tripdesk_shared.database import Database
+
+REVISION = """
+from alembic import op
+revision, down_revision = "0001", None
+def upgrade():
+    op.execute("CREATE TABLE counter (n INTEGER)")
+    op.execute("INSERT INTO counter VALUES (0)")
+"""
+
+
+@pytest.fixture
+def database(database_url, tmp_path):
+    (tmp_path / "0001_start.py").write_text(REVISION)
+    database = Database(Settings(database_url=database_url))
+    with ThreadPoolExecutor(3) as pool:
+        list(pool.map(database.migrate, [tmp_path] * 3))
+    yield database
+    database.close()
+
+
+def counts(database):
+    with database.read() as connection:
+        return connection.scalars(sa.text("SELECT n FROM counter")).all()
+
+
+def test_simultaneous_migrations_apply_once(database):
+    assert counts(database) == [0]
+
+
+def test_a_failed_transaction_leaves_nothing_even_after_a_read(database):
+    counts(database)
+    with pytest.raises(ZeroDivisionError), database.write() as connection:
+        connection.execute(sa.text("UPDATE counter SET n = 5"))
+        raise ZeroDivisionError
+    assert counts(database) == [0]
+
+
+async def test_replicas_share_a_cache_that_is_keyed_by_owner(redis_url):
+    one, other = (Cache("sample", Settings(redis_url=redis_url)) for _ in range(2))
+    await one.put(("ann", "query"), b"answer", seconds=60)
+    assert await other.get(("ann", "query")) == b"answer"
+    assert await other.get(("bob", "query")) is None
+    await one.close()
+    await other.close()
+
+
+async def test_the_cache_is_skipped_while_redis_is_down():
+    cache = Cache("sample", Settings(redis_url=f"redis://127.0.0.1:{free_port()}"))
+    await cache.put(("key",), b"value", seconds=60)
+    assert await cache.get(("key",)) is None

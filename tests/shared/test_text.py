@@ -1,0 +1,20 @@
+import pytest
+
+from tripdesk_shared.errors import Invalid
+from tripdesk_shared.text import decode
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "gbk", "utf-16", "utf-16-le"])
+@pytest.mark.parametrize("text", ["退票", "退票要收手续费。", "name,city\r\n和平饭店,上海\r\n"])
+def test_short_chinese_text_is_read_however_it_was_saved(text, encoding):
+    assert decode(text.encode(encoding)) == text
+
+
+def test_western_accents_are_read_from_a_windows_file():
+    text = "name,city\nHôtel du Rhône,Genève – €20"
+    assert decode(text.encode("cp1252")) == text
+
+
+def test_bytes_that_are_not_text_are_refused_with_advice():
+    with pytest.raises(Invalid, match="UTF-8"):
+        decode(bytes(range(256)) * 3 + b"\x81")

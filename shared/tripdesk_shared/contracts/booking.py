@@ -1,11 +1,15 @@
-"""Offers, quotes and bookings. Names come in English, with a Chinese twin ending in `_zh`."""
+"""Offers, quotes and bookings. Names come in English, with a Chinese twin ending in `_zh`.
 
-from datetime import date
+A refusal that a traveller can meet carries its sentence in Chinese as `facts.detail_zh`.
+"""
+
+import datetime as dt
+from decimal import Decimal
 from typing import Annotated, Literal
 
 from pydantic import AwareDatetime, Field
 
-from tripdesk_shared.contracts.common import Money, Text, Wire
+from tripdesk_shared.contracts.common import Money, Page, Text, Wire
 
 Kind = Literal["flight", "hotel", "car", "excursion"]
 Cabin = Literal["economy", "premium_economy", "business", "first"]
@@ -13,10 +17,13 @@ Tier = Literal["budget", "midscale", "upscale", "luxury"]
 CarClass = Literal["economy", "compact", "midsize", "suv", "van", "luxury"]
 TimeOfDay = Literal["morning", "afternoon", "evening", "night"]
 Sort = Literal["time", "price", "price_desc", "duration", "rating"]
-When = AwareDatetime | date
+When = AwareDatetime | dt.date
 """A stay has days; everything else has times in the place's own zone."""
 
 Id = Annotated[Text, Field(min_length=1, max_length=400)]
+Words = Annotated[Text, Field(max_length=200)]
+Count = Annotated[int, Field(ge=1, le=50)]
+Day = Annotated[dt.date, Field(ge=dt.date(1900, 1, 1), le=dt.date(2999, 12, 31))]
 
 
 class Leg(Wire):
@@ -28,6 +35,11 @@ class Leg(Wire):
     departure: AwareDatetime
     arrival: AwareDatetime
     status: Literal["scheduled", "delayed", "cancelled"] = "scheduled"
+    delay_minutes: int = Field(0, description="Already included in `departure` and `arrival`")
+    origin_city: str = ""
+    origin_city_zh: str = ""
+    destination_city: str = ""
+    destination_city_zh: str = ""
 
 
 class Terms(Wire):
@@ -41,6 +53,7 @@ class Terms(Wire):
     change_fee: Money
     cancel_fee: Money
     free_cancellation_until: AwareDatetime | None = None
+    checked_bags: int | None = None
 
 
 class Product(Wire):
@@ -63,6 +76,13 @@ class Product(Wire):
     tier: Tier | None = None
     car_class: CarClass | None = None
     rating: float | None = None
+    unit: str | None = Field(None, description="The cabin, room type or car class, in words")
+    unit_zh: str | None = None
+    sleeps: int | None = Field(None, description="How many people one room or car holds")
+    description: str | None = None
+    description_zh: str | None = None
+    lat: float | None = None
+    lon: float | None = None
 
 
 class Offer(Product):
@@ -72,11 +92,15 @@ class Offer(Product):
 
 
 class Booking(Product):
+    """GET /api/bookings?kind&status&upcoming, ordered by start, and GET /api/bookings/{id}."""
+
     id: str
     status: Literal["confirmed", "cancelled"]
     quantity: int
     total: Money
     travellers: list[str] = []
+    offer_id: str = Field("", description="A change to this same offer alters only the quantity")
+    disrupted: bool = Field(False, description="Delayed or cancelled: rebooking is free")
 
 
 class Book(Wire):
@@ -106,7 +130,11 @@ class QuoteRequest(Wire):
 
 
 class QuoteLine(Wire):
-    """One amount. A negative one goes back to the traveller."""
+    """One amount. A negative one goes back to the traveller.
+
+    A cancellation credits all that was paid as `refund`, and charges `cancel_fee` or `forfeit`
+    (the part that is not refundable) against it. What really comes back is the sum.
+    """
 
     item: int = Field(description="Index into the quote's items")
     kind: Literal["price", "difference", "change_fee", "cancel_fee", "refund", "forfeit"]
@@ -121,17 +149,24 @@ class QuotedItem(Wire):
     quantity: int
     before: Booking | None = None
     after: Offer | None = None
+    travellers: list[str] = []
 
 
 class QuoteWarning(Wire):
+    """A clash with another booking, or a note on a booking that a proposal could not move."""
+
     code: str
     text: str
     text_zh: str
+    booking_id: str | None = None
 
 
 class Quote(Wire):
+    """POST /api/quotes and GET /api/quotes/{id}."""
+
     id: str
     summary: str
+    summary_zh: str = ""
     items: list[QuotedItem]
     lines: list[QuoteLine]
     total: Money
@@ -142,4 +177,129 @@ class Quote(Wire):
 
 
 class Committed(Wire):
+    """POST /api/quotes/{id}/commit. 409: `sold_out`, `repriced`, `expired` or a rule's name."""
+
     bookings: list[Booking]
+
+
+class Search(Wire):
+    """What every search takes."""
+
+    max_price: Decimal | None = Field(
+        None, ge=0, le=10**9, description="Per seat, per room and night, per day or per place"
+    )
+    currency: str | None = Field(None, pattern="^[A-Za-z]{3}$", description="Of `max_price`")
+    fare: Words | None = Field(None, description="A fare rule's code or name, such as `flex`")
+    refundable: bool | None = None
+    sort: Sort | None = None
+    distinct: bool = Field(
+        False, description="Only the cheapest offer of each flight, hotel, car class or excursion"
+    )
+    like: Id | None = Field(
+        None, description="An offer id: list the other cabins, rooms and rates of the same thing"
+    )
+    for_booking: Id | None = Field(
+        None,
+        description="A booking to replace: it fills in what is not given, its stock counts as "
+        "free, and what is most like it comes first",
+    )
+    near_lat: float | None = Field(
+        None, ge=-90, le=90, description="Where an unserved city lies, to offer the nearest"
+    )
+    near_lon: float | None = Field(None, ge=-180, le=180)
+    limit: int = Field(50, ge=1, le=200)
+    cursor: str | None = Field(None, pattern="^[0-9]{1,9}$")
+
+
+class FlightSearch(Search):
+    """GET /api/offers/flights. With no date, the coming days."""
+
+    origin: Words | None = Field(None, description="A city in English or Chinese, or an IATA code")
+    destination: Words | None = None
+    date: Day | None = None
+    cabin: Cabin | None = None
+    passengers: Count | None = None
+    time_of_day: TimeOfDay | None = None
+    depart_after: dt.time | None = None
+    depart_before: dt.time | None = None
+    direct: bool | None = Field(
+        None, description="True: direct only. False: one stop too. Unset: one stop if none direct"
+    )
+    flight_no: Words | None = None
+
+
+class HotelSearch(Search):
+    """GET /api/offers/hotels. With no dates, one night from tomorrow."""
+
+    city: Words | None = None
+    start: Day | None = None
+    end: Day | None = Field(None, description="The check-out day")
+    rooms: Count | None = None
+    guests: Count | None = Field(None, description="In all the rooms together")
+    tier: Tier | None = None
+    name: Words | None = None
+    room: Words | None = Field(None, description="Words of a room type, such as `suite` or `双床`")
+
+
+class CarSearch(Search):
+    """GET /api/offers/cars. With no dates, one day from tomorrow."""
+
+    city: Words | None = None
+    start: Day | None = None
+    end: Day | None = None
+    pickup_time: dt.time | None = None
+    return_time: dt.time | None = None
+    cars: Count | None = None
+    car_class: CarClass | None = None
+    name: Words | None = None
+
+
+class ExcursionSearch(Search):
+    """GET /api/offers/excursions. With no date, the coming days."""
+
+    city: Words | None = None
+    date: Day | None = None
+    end: Day | None = Field(None, description="The last day to look at")
+    people: Count | None = None
+    interest: Words | None = Field(None, description="Free words in either language")
+    time_of_day: TimeOfDay | None = None
+
+
+class Why(Wire):
+    """Why a search found nothing, and what was relaxed to find its alternatives."""
+
+    code: Literal[
+        "unknown_city",
+        "same_city",
+        "no_route",
+        "none_in_city",
+        "past",
+        "too_far_ahead",
+        "too_long",
+        "sold_out",
+        "not_on_that_day",
+        "filters",
+    ]
+    text: str
+    text_zh: str
+    relaxed: Literal["date", "filters", "city"] | None = None
+
+
+class OfferPage(Page[Offer]):
+    total: int = 0
+    why: Why | None = None
+    alternatives: list[Offer] = []
+
+
+class City(Wire):
+    """GET /api/cities gives a page of these."""
+
+    name: str
+    name_zh: str
+    zone: str
+    country: str = ""
+    code: str | None = Field(None, description="The IATA code of the whole city")
+    airports: list[str] = []
+    aliases: list[str] = []
+    lat: float | None = None
+    lon: float | None = None

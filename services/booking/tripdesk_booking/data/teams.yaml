@@ -1,0 +1,28 @@
+# Who answers which kind of case. A teams.yaml in the project folder replaces this file.
+# A case goes to the first team that lists its category, and otherwise to the first team.
+teams:
+  - code: customer_care
+    name: Customer Care
+    name_zh: 客户服务组
+    categories: [question]
+    responsibilities: Questions that the assistant could not answer, and anything unassigned.
+  - code: customer_relations
+    name: Customer Relations
+    name_zh: 客户关系组
+    categories: [complaint, suggestion]
+    responsibilities: Complaints about service, and suggestions.
+  - code: refunds
+    name: Refunds and Billing
+    name_zh: 退款与账务组
+    categories: [refund_dispute]
+    responsibilities: Disputed fees, missing refunds and double charges.
+  - code: baggage
+    name: Baggage Services
+    name_zh: 行李服务组
+    categories: [lost_baggage]
+    responsibilities: Lost, late and damaged baggage.
+  - code: assistance
+    name: Special Assistance
+    name_zh: 特殊旅客服务组
+    categories: [special_assistance]
+    responsibilities: Wheelchairs, medical needs, and children who travel alone.

@@ -1,0 +1,96 @@
+"""Whole trips, flight status, and the notices that wait for a traveller."""
+
+from typing import Annotated, Literal
+
+from pydantic import AwareDatetime, Field
+
+from tripdesk_shared.contracts.booking import Booking, Count, Day, Id, Leg, Words
+from tripdesk_shared.contracts.common import Text, Wire
+
+
+class Trip(Wire):
+    """Upcoming bookings that belong together. GET /api/trips gives a page of these.
+
+    GET /api/trips/calendar.ics is all of them as iCalendar, or with `?booking_id` one trip.
+    """
+
+    id: str = Field(description="The id of its first booking")
+    city: str
+    city_zh: str
+    start: Day
+    end: Day
+    bookings: list[Booking]
+
+
+class ProposalRequest(Wire):
+    """POST /api/trips/proposals gives an ordinary Quote, whose `warnings` note what was left.
+
+    move    the whole trip, by `days` or so that it starts on `date`
+    cancel  the whole trip
+    follow  change the flight `booking_id` to `offer_id`, and refit what depends on it
+    drop    cancel the flight `booking_id`, and the stay that it leads to
+    mend    replace the disrupted flight `booking_id` with the closest, and refit the rest
+
+    `follow` and `drop` take a booking of any kind, and quote it alone when nothing depends on it.
+    A trip is named by any of its bookings or by its city; with neither, it is the only trip, or
+    the only one of several bookings. 404 `no_trip`; 409 `which_trip` (with `facts.trips`, a list
+    of Trip), `nothing_to_change`, `no_replacement`, or the name of a rule that holds the flight.
+    """
+
+    goal: Literal["move", "cancel", "follow", "drop", "mend"]
+    booking_id: Id | None = None
+    city: Words | None = None
+    days: int | None = Field(None, ge=-366, le=366)
+    date: Day | None = None
+    offer_id: Id | None = None
+    quantity: Count | None = Field(None, description="For `follow`: a new number of travellers")
+    leave_out: list[Id] = Field([], max_length=50, description="Bookings to leave as they are")
+
+
+class Notice(Wire):
+    """GET /api/notices?unseen=true gives a page of these, oldest first."""
+
+    id: str
+    kind: Literal["flight_delayed", "flight_cancelled", "flight_restored", "case_answered"]
+    text: str
+    text_zh: str
+    booking_id: str | None = None
+    case_id: str | None = None
+    thread_id: str | None = Field(None, description="Where the case was opened")
+    created_at: AwareDatetime
+    seen: bool = False
+
+
+class NoticesSeen(Wire):
+    """POST /api/notices/seen, 204."""
+
+    ids: list[Id] = Field(max_length=200)
+
+
+class TripContext(Wire):
+    """GET /api/trips/context: upcoming bookings by start, and unseen notices."""
+
+    bookings: list[Booking]
+    notices: list[Notice]
+
+
+class FlightStatus(Leg):
+    """GET /api/flights/{flight_no}?date: with no date, the caller's own or the next departure.
+
+    GET /api/flights (staff) gives a page of the coming flights that are delayed or cancelled.
+    """
+
+    date: Day
+    scheduled_departure: AwareDatetime
+    reason: str = ""
+    bookings: int | None = Field(None, description="For staff: the confirmed bookings on it")
+
+
+class Disruption(Wire):
+    """POST /api/flights/{flight_no}/status (staff) gives the FlightStatus."""
+
+    date: Day
+    status: Literal["scheduled", "delayed", "cancelled"]
+    delay_minutes: int = Field(0, ge=0, le=2880)
+    reason: Annotated[Text, Field(max_length=500)] = ""
+    origin: Words | None = Field(None, description="The airport, if the number flies two legs")

@@ -27,25 +27,30 @@ def _no_outside_settings():
 
     with pytest.MonkeyPatch.context() as patch:
         for name in list(os.environ):
-            if name.startswith(("TRIPDESK_", "LLM_", "TAVILY_")) and "_TEST_" not in name:
+            if name.startswith(("TRIPDESK_", "LLM_", "TAVILY_", "OTEL_")) and "_TEST_" not in name:
                 patch.delenv(name)
         for kind in (ServiceSettings, *ServiceSettings.__subclasses__()):
             patch.setitem(kind.model_config, "env_file", None)
         yield
 
 
-def _running(kind):
+def _running(kind, *arguments):
     if not kind.installed():
         if os.environ.get("TRIPDESK_TEST_REQUIRE_STORES"):
             pytest.fail(f"{kind.__name__} is not installed")
         pytest.skip(f"{kind.__name__} is not installed")
-    with kind() as server:
+    with kind(*arguments) as server:
         yield server
 
 
 @pytest.fixture(scope="session")
 def postgres():
     yield from _running(stores.Postgres)
+
+
+@pytest.fixture(scope="session")
+def pgbouncer(postgres):
+    yield from _running(stores.PgBouncer, postgres)
 
 
 @pytest.fixture(scope="session")

@@ -8,17 +8,23 @@ from pydantic import BaseModel, ValidationError
 
 from tripdesk_shared.contracts.common import ErrorBody
 from tripdesk_shared.errors import ApiError, Unavailable
+from tripdesk_shared.replicas import CONNECT_SECONDS, Replicas
 from tripdesk_shared.request_id import HEADER, request_id
 
 Reply = TypeVar("Reply", bound=BaseModel)
 
 
 def inner_http(base_url: str, *, timeout: float) -> httpx.AsyncClient:
-    """The one way to connect to an inner service. It never goes through a proxy."""
+    """The one way to connect to an inner service. It never goes through a proxy.
+
+    Requests take turns among all the addresses of `base_url`, which may list several URLs
+    with commas between them.
+    """
+    urls = [httpx.URL(url.strip()) for url in base_url.split(",")]
     return httpx.AsyncClient(
-        base_url=base_url,
-        timeout=httpx.Timeout(timeout, connect=3),
-        limits=httpx.Limits(max_connections=None, keepalive_expiry=30),
+        base_url=urls[0],
+        transport=Replicas(urls),
+        timeout=httpx.Timeout(timeout, connect=CONNECT_SECONDS),
         trust_env=False,
     )
 

@@ -9,6 +9,7 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime
+from functools import partial
 from pathlib import Path
 
 import sqlalchemy as sa
@@ -55,16 +56,21 @@ class Database:
                 "prepare_threshold": None,
                 "connect_timeout": 5,
                 "tcp_user_timeout": 15_000,
+                "keepalives_idle": 5,
+                "keepalives_interval": 5,
             }
-        self.engine = sa.create_engine(
+        engine = partial(
+            sa.create_engine,
             url,
             connect_args=connect_args,
             hide_parameters=True,
             pool_pre_ping=not self.is_sqlite,
-            pool_size=settings.database_pool_size,
             max_overflow=0,
             pool_timeout=20,
         )
+        self.engine = engine(pool_size=settings.database_pool_size)
+        # Readiness must not queue behind the requests that fill the pool.
+        self._probe = engine(pool_size=1)
         if self.is_sqlite:
             sa.event.listen(self.engine, "connect", _prepare_sqlite)
 
@@ -100,14 +106,17 @@ class Database:
             command.upgrade(config, "head")
 
     def ping(self) -> None:
-        with self.read() as connection:
+        with self._probe.connect() as connection:
             connection.execute(sa.select(1))
 
     def close(self) -> None:
         self.engine.dispose()
+        self._probe.dispose()
 
 
 def _prepare_sqlite(connection: sqlite3.Connection, _: object) -> None:
     connection.isolation_level = None
     connection.execute("PRAGMA journal_mode=WAL")
     connection.execute("PRAGMA foreign_keys=ON")
+    # An erased account's words must not stay in the file's free pages.
+    connection.execute("PRAGMA secure_delete=ON")

@@ -9,6 +9,7 @@ from fastapi.responses import JSONResponse
 from pydantic import JsonValue
 from sqlalchemy import exc as sql
 from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
 
 from tripdesk_shared.contracts.common import ErrorBody
 from tripdesk_shared.request_id import request_id
@@ -98,10 +99,15 @@ def as_api_error(error: BaseException) -> ApiError:
             codes = {401: "unauthenticated", 404: "not_found", 405: "method_not_allowed"}
             status = error.status_code
             return ApiError(error.detail, status=status, code=codes.get(status))
-        case sql.DataError():
+        case ClientDisconnect():
+            return ApiError("The client left before its request was complete.")
+        case sql.DataError() | UnicodeEncodeError():
             return Invalid("A value is out of range or holds a character that cannot be stored.")
         case sql.OperationalError() | sql.InterfaceError() | sql.TimeoutError():
-            log.warning("database unavailable", extra={"error": type(error).__name__})
+            log.warning(
+                "database unavailable",
+                extra={"error": type(getattr(error, "orig", error)).__name__},
+            )
             return Unavailable("The database is not available.", code="database_unavailable")
     log.error("unexpected failure", exc_info=error)
     return ApiError("Something failed on our side.", status=500, code="internal_error")

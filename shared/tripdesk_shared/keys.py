@@ -2,10 +2,15 @@
 
 `<folder>/<signer>/<id>.pem` is a private key, mounted only into that signer's service.
 `<folder>/public/<id>.pem` is its public half, mounted everywhere. An id starts with the
-signer's name, and ids sort by age.
+signer's name, and ends with the time it was made.
+
+A new key is published at once and signs only later, so every replica knows it by then. An old
+key stays public until it is retired, so the tokens it signed go on working.
 """
 
 import time
+from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, Literal, get_args
 
@@ -19,6 +24,8 @@ from tripdesk_shared.errors import Unauthenticated
 ALGORITHM = "ES256"
 ISSUER = "tripdesk"
 RELOAD_SECONDS = 10
+# Kubernetes takes up to about two minutes to show a changed Secret in every pod.
+PUBLISH_SECONDS = 300
 
 Signer = Literal["gateway", "agent"]
 
@@ -50,6 +57,31 @@ def ensure_keys(folder: Path) -> None:
             add_key(folder, signer)
 
 
+def key_ids(folder: Path, signer: Signer) -> list[str]:
+    """Oldest first."""
+    return sorted(path.stem for path in (folder / "public").glob(f"{signer}-*.pem"))
+
+
+def made_at(key_id: str) -> float:
+    return int(key_id.rpartition("-")[2]) / 1e9
+
+
+def signing_id(ids: Iterable[str], at: float) -> str:
+    """The newest key that has been public long enough, or failing that the oldest."""
+    oldest, *newer = sorted(ids)
+    return max((i for i in newer if made_at(i) + PUBLISH_SECONDS <= at), default=oldest)
+
+
+def retire_keys(folder: Path, signer: Signer, *, unused_since: float) -> list[str]:
+    """Delete the keys that had already stopped signing at that time."""
+    ids = key_ids(folder, signer)
+    retired = ids[: ids.index(signing_id(ids, unused_since))] if ids else []
+    for key_id in retired:
+        for half in (signer, "public"):
+            (folder / half / f"{key_id}.pem").unlink(missing_ok=True)
+    return retired
+
+
 class _KeyFolder:
     """Parsed keys (parsing costs more than signing), read again as the folder changes."""
 
@@ -60,11 +92,12 @@ class _KeyFolder:
 
     def keys(self, max_age: float = RELOAD_SECONDS) -> dict[str, Key]:
         if not self._keys or time.monotonic() - self._read_at > max_age:
-            self._keys = {
-                path.stem: self._keys.get(path.stem) or jwk.construct(path.read_text(), ALGORITHM)
-                for path in self._folder.glob("*.pem")
-            }
-            self._read_at = time.monotonic()
+            keys = {}
+            for path in self._folder.glob("*.pem"):
+                with suppress(FileNotFoundError):  # Retired since it was listed.
+                    known = self._keys.get(path.stem)
+                    keys[path.stem] = known or jwk.construct(path.read_text(), ALGORITHM)
+            self._keys, self._read_at = keys, time.monotonic()
         return self._keys
 
 
@@ -76,9 +109,9 @@ class SigningKeys(_KeyFolder):
         keys = self.keys()
         if not keys:
             raise FileNotFoundError(f"No signing key in {self._folder}.")
-        newest, now = max(keys), int(time.time())
+        key_id, now = signing_id(keys, time.time()), int(time.time())
         claims = {**claims, "iss": ISSUER, "aud": audience, "iat": now, "exp": now + seconds}
-        return jwt.encode(claims, keys[newest], ALGORITHM, headers={"kid": newest})
+        return jwt.encode(claims, keys[key_id], ALGORITHM, headers={"kid": key_id})
 
 
 class PublicKeys(_KeyFolder):

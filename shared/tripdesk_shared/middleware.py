@@ -6,7 +6,9 @@ import socket
 import time
 import uuid
 
-from prometheus_client import Histogram
+from fastapi.params import Form
+from opentelemetry import trace
+from prometheus_client import Gauge, Histogram
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -19,8 +21,12 @@ log = logging.getLogger("tripdesk.request")
 PROBES = ("/healthz", "/readyz", "/metrics")
 REPLICA_HEADER = "X-Served-By"
 REQUEST_SECONDS = Histogram(
-    "tripdesk_request_seconds", "Time to answer a request", ["service", "route", "status"]
+    "tripdesk_request_seconds",
+    "Time to answer a request",
+    ["service", "route", "status"],
+    buckets=(0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30, 60),
 )
+IN_FLIGHT = Gauge("tripdesk_requests_in_flight", "Requests being answered", ["service"])
 
 
 class Envelope:
@@ -31,6 +37,7 @@ class Envelope:
         self._settings = settings
         self._replica = f"{settings.service}@{socket.gethostname()}:{settings.port}"
         self._in_flight = 0
+        IN_FLIGHT.labels(settings.service).set_function(lambda: self._in_flight)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
@@ -38,6 +45,7 @@ class Envelope:
         headers = Headers(scope=scope)
         given = headers.get(HEADER, "")
         request_id.set(given if re.fullmatch(r"[\w-]{8,64}", given, re.ASCII) else uuid.uuid4().hex)
+        trace.get_current_span().set_attribute("tripdesk.request_id", request_id.get())
         if scope["type"] != "http" or scope["path"] in PROBES:
             return await self._app(scope, receive, send)
 
@@ -58,7 +66,7 @@ class Envelope:
                 raise Unavailable("The service is busy. Try again shortly.", code="overloaded")
             if "\x00" in scope["path"] or b"%00" in scope["query_string"]:
                 raise Invalid("The address holds a NUL character.")
-            await self._app(scope, self._bounded(headers, receive), stamped)
+            await self._app(scope, self._bounded(scope, headers, receive), stamped)
         except Exception as error:
             refusal = as_api_error(error)
             if not status:
@@ -67,20 +75,25 @@ class Envelope:
             self._in_flight -= 1
             self._record(scope, status, time.perf_counter() - started)
 
-    def _bounded(self, headers: Headers, receive: Receive) -> Receive:
-        upload = headers.get("content-type", "").lower().startswith("multipart/")
-        limit = self._settings.max_upload_bytes if upload else self._settings.max_body_bytes
-        refusal = f"The request is larger than the limit of {limit:,} bytes."
-        if int(headers.get("content-length", 0)) > limit:
-            raise TooLarge(refusal)
+    def _bounded(self, scope: Scope, headers: Headers, receive: Receive) -> Receive:
+        multipart = headers.get("content-type", "").lower().startswith("multipart/")
+
+        def check(size: int) -> None:
+            # A route that expects JSON reads the body into memory, whatever its type claims.
+            body = getattr(scope.get("route"), "body_field", None)
+            upload = multipart and (body is None or isinstance(body.field_info, Form))
+            limit = self._settings.max_upload_bytes if upload else self._settings.max_body_bytes
+            if size > limit:
+                raise TooLarge(f"The request is larger than the limit of {limit:,} bytes.")
+
+        check(int(headers.get("content-length", 0)))
         seen = 0
 
         async def counted() -> Message:
             nonlocal seen
             message = await receive()
             seen += len(message.get("body", b""))
-            if seen > limit:
-                raise TooLarge(refusal)
+            check(seen)
             return message
 
         return counted

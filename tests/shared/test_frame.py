@@ -1,46 +1,18 @@
-from contextlib import asynccontextmanager
+import asyncio
 
 import httpx
 import pytest
 
+from tests.shared.sample import Settings, create_app
 from tests.support.serving import serve
-from tripdesk_shared.contracts.common import Money
-from tripdesk_shared.identity import INNER_AUDIENCE, Caller, Embedding, Member, inner_token
+from tripdesk_shared.identity import INNER_AUDIENCE, Caller, inner_token
 from tripdesk_shared.keys import SigningKeys, ensure_keys
-from tripdesk_shared.service import service_app
-from tripdesk_shared.settings import ServiceSettings
-
-
-class Settings(ServiceSettings):
-    service = "sample"
 
 
 @pytest.fixture(scope="module")
 def client(tokens):
-    @asynccontextmanager
-    async def lifespan(_):
-        yield
-
-    settings = Settings(keys_dir=tokens.keys_dir, max_body_bytes=200)
-    app = service_app(settings, lifespan=lifespan, ready=lambda _: None)
-
-    @app.get("/me")
-    def me(caller: Member) -> str:
-        return caller.passenger_id
-
-    @app.get("/embed")
-    def embed(_: Embedding) -> str:
-        return "allowed"
-
-    @app.post("/echo")
-    def echo(money: Money) -> Money:
-        return money
-
-    @app.get("/broken")
-    def broken() -> None:
-        raise RuntimeError("a secret")
-
-    with serve(app) as url, httpx.Client(base_url=url) as client:
+    settings = Settings(keys_dir=tokens.keys_dir, max_body_bytes=200, max_upload_bytes=2000)
+    with serve(create_app(settings)) as url, httpx.Client(base_url=url, timeout=60) as client:
         yield client
 
 
@@ -88,6 +60,33 @@ def test_a_large_body_is_refused_with_or_without_a_length(client):
 
 
 def test_a_failure_keeps_its_request_id_and_hides_its_cause(client):
-    reply = client.get("/broken", headers={"X-Request-ID": "request-1234"})
+    reply = client.get("/broken/secret", headers={"X-Request-ID": "request-1234"})
     assert (reply.status_code, reply.json()["request_id"]) == (500, "request-1234")
     assert "secret" not in reply.text
+
+
+def test_only_a_route_that_takes_files_has_the_larger_limit(client):
+    assert client.post("/upload", files={"file": b"x" * 1000}).json() == 1000
+    assert client.post("/upload", files={"file": b"x" * 3000}).status_code == 413
+    assert client.post("/echo", files={"file": b"x" * 1000}).status_code == 413
+
+
+def test_a_service_that_cannot_serve_is_alive_but_not_ready():
+    with serve(create_app(Settings(), ready=lambda _: 1 / 0)) as url:
+        assert httpx.get(f"{url}/healthz", timeout=60).status_code == 200
+        assert httpx.get(f"{url}/readyz", timeout=60).status_code == 503
+
+
+async def test_overload_is_refused_at_once_while_the_probes_still_answer():
+    app = create_app(Settings(max_in_flight=50))
+    with serve(app) as url:
+        async with httpx.AsyncClient(base_url=url, timeout=60) as http:
+            held = [asyncio.create_task(http.get("/held")) for _ in range(51)]
+            refused = await next(asyncio.as_completed(held))
+            probes = [await http.get(path) for path in ("/healthz", "/readyz", "/metrics")]
+            app.state.released.set()
+            statuses = sorted(reply.status_code for reply in await asyncio.gather(*held))
+    assert (refused.json()["code"], refused.headers["Retry-After"]) == ("overloaded", "2")
+    assert [probe.status_code for probe in probes] == [200] * 3
+    assert 'tripdesk_requests_in_flight{service="sample"} 50.0' in probes[2].text
+    assert statuses == [200] * 50 + [503]

@@ -3,10 +3,12 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 import sqlalchemy as sa
 
-from tests.shared.test_frame import Settings
+from tests.shared.sample import Settings
+from tests.support import stores
 from tests.support.serving import free_port
 from tripdesk_shared.cache import Cache
 from tripdesk_shared.database import Database
+from tripdesk_shared.errors import as_api_error
 
 REVISION = """
 from alembic import op
@@ -42,6 +44,54 @@ def test_a_failed_transaction_leaves_nothing_even_after_a_read(database):
         connection.execute(sa.text("UPDATE counter SET n = 5"))
         raise ZeroDivisionError
     assert counts(database) == [0]
+
+
+def add_one(database):
+    with database.write() as connection:
+        connection.execute(sa.text("UPDATE counter SET n = n + :step"), {"step": 1})
+
+
+def test_readiness_does_not_wait_for_a_full_pool(database_url):
+    database = Database(Settings(database_url=database_url, database_pool_size=1))
+    with database.read():
+        database.ping()
+        assert database.engine.pool.checkedout() == 1
+    database.close()
+
+
+def test_the_pool_answers_503_while_postgres_is_down_and_recovers_without_an_error(
+    postgres, tmp_path
+):
+    (tmp_path / "0001_start.py").write_text(REVISION)
+    with stores.Postgres() as server:
+        busy, idle = (Database(Settings(database_url=server.url("postgres"))) for _ in range(2))
+        for database in (busy, idle):
+            database.migrate(tmp_path)
+            database.ping()
+        server.stop()
+        with pytest.raises(sa.exc.DBAPIError) as failure:
+            add_one(busy)
+        assert as_api_error(failure.value).status == 503
+        server.start()
+        for database in (busy, idle):
+            database.ping()
+            add_one(database)
+        assert counts(idle) == [2]
+        busy.close()
+        idle.close()
+
+
+def test_replicas_migrate_and_write_behind_pgbouncer(pgbouncer, postgres_url, tmp_path):
+    (tmp_path / "0001_start.py").write_text(REVISION)
+    url = pgbouncer.url(postgres_url.rpartition("/")[2])
+    replicas = [Database(Settings(database_url=url)) for _ in range(3)]
+    with ThreadPoolExecutor(12) as pool:
+        list(pool.map(lambda database: database.migrate(tmp_path), replicas))
+        # Often enough for psycopg to prepare the statement, if it were allowed to.
+        list(pool.map(add_one, replicas * 60))
+    for database in replicas:
+        assert counts(database) == [180]
+        database.close()
 
 
 async def test_replicas_share_a_cache_that_is_keyed_by_owner(redis_url):

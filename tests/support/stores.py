@@ -30,6 +30,13 @@ class _Server:
         self.stop()
         shutil.rmtree(self.folder, ignore_errors=True)
 
+    def _unprivileged(self):
+        """Postgres and PgBouncer refuse to run as root."""
+        if os.geteuid() != 0:
+            return {}
+        shutil.chown(self.folder, "nobody")
+        return {"user": "nobody"}
+
     def _launch(self, command, **options):
         with (self.folder / "log").open("a") as log:
             self.process = subprocess.Popen(
@@ -60,10 +67,7 @@ class Postgres(_Server):
 
     def start(self):
         programs, data = self.installed(), self.folder / "data"
-        # Postgres refuses to run as root.
-        options = {"user": "nobody"} if os.geteuid() == 0 else {}
-        if options:
-            shutil.chown(self.folder, "nobody")
+        options = self._unprivileged()
         if not data.exists():
             initdb = [programs / "initdb", "-D", data, "-U", "postgres", "-A", "trust", "-N"]
             initdb += ["-E", "UTF8", "--locale=C"]
@@ -79,6 +83,36 @@ class Postgres(_Server):
         with psycopg.connect(self.url("postgres"), autocommit=True) as connection:
             connection.execute(f"CREATE DATABASE {name}")
         return self.url(name)
+
+    def _answers(self):
+        with suppress(psycopg.OperationalError), psycopg.connect(self.url("postgres")):
+            return True
+
+
+class PgBouncer(_Server):
+    """Transaction pooling, the strictest mode, with few server connections to share."""
+
+    stop_signal = signal.SIGQUIT
+
+    def __init__(self, postgres):
+        super().__init__()
+        self._postgres = postgres
+
+    @staticmethod
+    def installed():
+        return shutil.which("pgbouncer") or shutil.which("pgbouncer", path="/usr/sbin")
+
+    def start(self):
+        (self.folder / "pgbouncer.ini").write_text(
+            f"[databases]\n* = host=127.0.0.1 port={self._postgres.port} user=postgres\n"
+            f"[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {self.port}\nunix_socket_dir =\n"
+            "auth_type = any\npool_mode = transaction\ndefault_pool_size = 4\n"
+            "server_round_robin = 1\nmax_client_conn = 300\n"
+        )
+        self._launch([self.installed(), "pgbouncer.ini"], **self._unprivileged())
+
+    def url(self, database):
+        return f"postgresql://postgres@127.0.0.1:{self.port}/{database}"
 
     def _answers(self):
         with suppress(psycopg.OperationalError), psycopg.connect(self.url("postgres")):

@@ -1,0 +1,108 @@
+"""An outbox of what the gateway owes other services: erase a person, adopt a guest's plans.
+
+A row is written in the transaction that causes it, and removed once the service confirms.
+"""
+
+import asyncio
+import logging
+import uuid
+from dataclasses import asdict, dataclass, field
+from datetime import datetime, timedelta
+from typing import Literal
+
+import sqlalchemy as sa
+
+from tripdesk_gateway.tables import errands
+from tripdesk_gateway.upstreams import PREFIXES, Upstreams
+from tripdesk_shared.clock import Clock
+from tripdesk_shared.contracts.accounts import User
+from tripdesk_shared.database import Database
+from tripdesk_shared.errors import ApiError
+from tripdesk_shared.identity import INNER_SECONDS, Caller
+
+log = logging.getLogger(__name__)
+
+RETRY = timedelta(seconds=10)
+BATCH = 40
+
+
+@dataclass(frozen=True)
+class Errand:
+    service: str
+    job: Literal["erase", "adopt"]
+    owner: str
+    due_at: datetime
+    passenger_id: str = ""
+    guest_id: str | None = None
+    id: str = field(default_factory=lambda: uuid.uuid4().hex)
+
+
+def erase(connection: sa.Connection, user: User, now: datetime) -> list[Errand]:
+    """The errands to try at once. If that fails, they fall due after `RETRY`."""
+    owner = str(user.id)
+    never_adopted = errands.update().where(errands.c.owner == owner, errands.c.job == "adopt")
+    connection.execute(never_adopted.values(job="erase", owner=errands.c.guest_id, guest_id=None))
+    first = [Errand(name, "erase", owner, now + RETRY, user.passenger_id) for name in PREFIXES]
+    # A turn, upload or plan that was under way may store more, until its inner token expires.
+    # Booking is left out, because by then the passenger id may be linked to another account.
+    later = now + timedelta(seconds=INNER_SECONDS)
+    again = [
+        Errand(name, "erase", owner, later, user.passenger_id)
+        for name in PREFIXES
+        if name != "booking"
+    ]
+    _store(connection, first + again)
+    return first
+
+
+def erase_guest(connection: sa.Connection, guest_id: str, now: datetime) -> None:
+    _store(connection, [Errand("planner", "erase", guest_id, now)])
+
+
+def adopt(connection: sa.Connection, user: User, guest_id: str, now: datetime) -> list[Errand]:
+    owed = [Errand("planner", "adopt", str(user.id), now + RETRY, user.passenger_id, guest_id)]
+    _store(connection, owed)
+    return owed
+
+
+def _store(connection: sa.Connection, owed: list[Errand]) -> None:
+    connection.execute(errands.insert(), [asdict(errand) for errand in owed])
+
+
+class Courier:
+    def __init__(self, database: Database, upstreams: Upstreams, clock: Clock) -> None:
+        self._database = database
+        self._upstreams = upstreams
+        self._clock = clock
+
+    async def deliver(self, owed: list[Errand]) -> None:
+        """One attempt at the first few. Those for a service that is turned off wait for it."""
+        possible = [errand for errand in owed if errand.service in self._upstreams.names]
+        await asyncio.gather(*map(self._attempt, possible[:BATCH]))
+
+    async def deliver_due(self) -> None:
+        while owed := await asyncio.to_thread(self._claim):
+            await self.deliver(owed)
+
+    async def _attempt(self, errand: Errand) -> None:
+        caller = Caller(id=errand.owner, passenger_id=errand.passenger_id, scope=errand.job)
+        body = {"guest_id": errand.guest_id} if errand.job == "adopt" else None
+        fields = {"job": errand.job, "target": errand.service}
+        try:
+            await self._upstreams.tell(errand.service, f"/internal/{errand.job}", caller, body)
+        except ApiError as error:
+            log.warning("errand will be retried", extra={**fields, "code": error.code})
+        else:
+            await asyncio.to_thread(self._finish, errand)
+
+    def _claim(self) -> list[Errand]:
+        now = self._clock()
+        due = sa.and_(errands.c.due_at <= now, errands.c.service.in_(self._upstreams.names))
+        oldest = sa.select(errands.c.id).where(due).order_by(errands.c.due_at).limit(BATCH)
+        claim = errands.update().where(due, errands.c.id.in_(oldest)).values(due_at=now + RETRY)
+        with self._database.write() as connection:
+            return [Errand(**row._asdict()) for row in connection.execute(claim.returning(errands))]
+
+    def _finish(self, errand: Errand) -> None:
+        with self._database.write() as connection:
+            connection.execute(errands.delete().where(errands.c.id == errand.id))

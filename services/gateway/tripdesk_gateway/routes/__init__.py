@@ -1,0 +1,1 @@
+"""The routes that the gateway answers itself. `proxy.py` passes on the rest."""

@@ -1,0 +1,54 @@
+"""How the whole desk is doing."""
+
+import asyncio
+import hmac
+from collections.abc import Awaitable
+
+from fastapi import APIRouter, Request, Response
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
+from sqlalchemy.exc import SQLAlchemyError
+
+from tripdesk_gateway.door import bearer_token
+from tripdesk_gateway.parts import Parts
+from tripdesk_shared.contracts.accounts import Health
+from tripdesk_shared.errors import ApiError, Forbidden
+
+router = APIRouter(tags=["operations"])
+
+ESSENTIAL = {"gateway", "agent", "booking"}
+PROBE_SECONDS = 4
+
+
+@router.get("/health", responses={503: {"model": Health, "description": "Down"}})
+async def health(response: Response, gateway: Parts) -> Health:
+    """`degraded` while travellers can still book by chat; `down`, with 503, when they cannot."""
+    probes: dict[str, Awaitable[object]] = {"gateway": asyncio.to_thread(gateway.database.ping)}
+    for name in gateway.upstreams.names:
+        probes[name] = gateway.upstreams.read(name, "/readyz", seconds=PROBE_SECONDS)
+    if gateway.settings.redis_url:
+        probes["redis"] = gateway.rates.redis_answers()
+    passed = await asyncio.gather(*map(_passes, probes.values()))
+    failing = [name for name, ok in zip(probes, passed, strict=True) if not ok]
+    if down := ESSENTIAL.intersection(failing):
+        response.status_code = 503
+    return Health(
+        status="down" if down else "degraded" if failing else "ok",
+        services={name: "unavailable" if name in failing else "ok" for name in probes},
+        degraded=failing,
+    )
+
+
+async def _passes(probe: Awaitable[object]) -> bool:
+    try:
+        return await asyncio.wait_for(probe, PROBE_SECONDS) is not False
+    except (ApiError, SQLAlchemyError, TimeoutError):
+        return False
+
+
+@router.get("/metrics", include_in_schema=False)
+async def metrics(request: Request, gateway: Parts) -> Response:
+    expected, given = gateway.settings.metrics_token, bearer_token(request) or ""
+    scraper = expected and hmac.compare_digest(given.encode(), expected.get_secret_value().encode())
+    if not scraper and not (await gateway.door.admit(request)).is_admin:
+        raise Forbidden("This needs the role admin, or the metrics token.")
+    return Response(generate_latest(), media_type=CONTENT_TYPE_LATEST)

@@ -8,6 +8,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.support import stores
+from tests.support.stack import Stack
 from tests.support.tokens import Tokens
 
 settings.register_profile(
@@ -83,3 +84,25 @@ def database_url(request, tmp_path):
 @pytest.fixture(scope="session")
 def tokens(tmp_path_factory):
     return Tokens(tmp_path_factory.mktemp("keys"))
+
+
+@pytest.fixture(scope="session")
+def stack(tmp_path_factory):
+    """All five services on SQLite, with the demo data and no language model.
+
+    The whole suite shares it, so a test registers its own users, and leaves the processes,
+    the accounts `demo` and `admin`, and what is in the default collection as it found them.
+    """
+    with Stack(tmp_path_factory.mktemp("stack")) as running:
+        yield running
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item, call):
+    """A failed test shows what the services behind it complained of."""
+    report = yield
+    if report.failed:
+        for name, value in getattr(item, "funcargs", {}).items():
+            if isinstance(value, Stack):
+                report.sections.append((f"logs of {name}", value.logs()))
+    return report

@@ -1,0 +1,64 @@
+"""The `tripdesk` command."""
+
+import sys
+from typing import Annotated
+
+import typer
+
+from tripdesk.commands import bookings, chat, graph, login, prefs, project, threads, up, users
+from tripdesk.problem import Problem
+
+RUN, TRAVEL, MANAGE, BUILD = "Run a desk", "Travel", "Manage a desk", "Make it your own"
+
+app = typer.Typer(
+    help="A self-hosted travel desk. Start with `tripdesk up`, then `tripdesk chat`.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+for panel, commands in {
+    RUN: [up.up],
+    TRAVEL: [chat.chat, chat.ask, threads.threads, bookings.bookings, login.login, login.logout],
+    BUILD: [graph.graph, graph.inspect],
+}.items():
+    for command in commands:
+        app.command(rich_help_panel=panel)(command)  # type: ignore[type-var]
+app.add_typer(prefs.app, name="prefs", rich_help_panel=TRAVEL)
+app.add_typer(users.app, name="users", rich_help_panel=MANAGE)
+for name, summary in project.SUMMARIES.items():
+    app.command(name, help=summary, context_settings=project.PASS_THROUGH, rich_help_panel=BUILD)(
+        project.project
+    )
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print(f"tripdesk {version('tripdesk')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _common(
+    _: Annotated[
+        bool, typer.Option("--version", callback=_print_version, help="Print the version.")
+    ] = False,
+) -> None:
+    pass
+
+
+def main() -> None:
+    try:
+        app(prog_name="tripdesk")
+    except (Problem, OSError) as problem:
+        from tripdesk.terminal import note
+
+        note(problem, "red")
+        sys.exit(1)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,51 @@
+"""One thread of conversation with the desk."""
+
+import uuid
+from collections.abc import Callable
+from urllib.parse import quote
+
+from tripdesk.gateway import Gateway
+from tripdesk.problem import Problem
+from tripdesk_shared.contracts.conversation import (
+    StageEvent,
+    TokenEvent,
+    ToolEvent,
+    TurnReply,
+    TurnTrace,
+)
+
+
+def thread_path(thread_id: str) -> str:
+    return f"/api/threads/{quote(thread_id, safe='')}"
+
+
+class Conversation:
+    def __init__(self, gateway: Gateway, thread_id: str | None) -> None:
+        self._gateway = gateway
+        # Named here, so that a first turn that is cut short can still be found.
+        self.thread_id = thread_id or f"cli-{uuid.uuid4().hex[:8]}"
+
+    def turn(self, text: str, progress: Callable[[str, str], None] | None = None) -> TurnReply:
+        """`progress` is given what the desk is doing, and the reply's text so far."""
+        body = {
+            "user_input": text.encode(errors="replace").decode(),
+            "config": {"configurable": {"thread_id": self.thread_id}},
+        }
+        doing, written = "", ""
+        for event in self._gateway.events("/api/graph/stream", json=body):
+            match event.event:
+                case "done":
+                    return TurnReply.model_validate_json(event.data)
+                case "stage":
+                    doing = StageEvent.model_validate_json(event.data).stage
+                case "tool":
+                    doing = ToolEvent.model_validate_json(event.data).name
+                case "token":
+                    written += TokenEvent.model_validate_json(event.data).text
+            if progress:
+                progress(doing, written)
+        raise Problem(f"The reply was cut short. Its turn is kept in thread {self.thread_id}.")
+
+    def last_trace(self) -> TurnTrace:
+        traces = self._gateway.every(f"{thread_path(self.thread_id)}/trace", TurnTrace)
+        return max(traces, key=lambda trace: trace.turn)

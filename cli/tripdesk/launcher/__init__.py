@@ -1,0 +1,1 @@
+"""What `tripdesk up` needs to run the services as child processes."""

@@ -1,0 +1,78 @@
+"""`tripdesk up`, from its checks to its last word."""
+
+import signal
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from pydantic import SecretStr, ValidationError
+
+from tripdesk.launcher.data_folder import occupy
+from tripdesk.launcher.desk import Desk
+from tripdesk.launcher.ports import check_free
+from tripdesk.problem import Problem
+from tripdesk.saved import LocalDesk, saved
+from tripdesk.terminal import say
+from tripdesk_shared.keys import ensure_keys
+from tripdesk_shared.settings import ServiceSettings, causes
+
+
+class LaunchSettings(ServiceSettings):
+    admin_password: SecretStr | None = None
+    demo_password: SecretStr | None = None
+
+
+def run_desk(options: dict[str, Any], *, planner: bool) -> None:
+    try:
+        settings = LaunchSettings(**options)
+    except ValidationError as error:
+        raise Problem(f"Bad settings: {'; '.join(causes(LaunchSettings, error))}") from None
+    check_free(settings.host, settings.port)
+    # SIGINT too: a shell starts a background job with it ignored.
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, signal.default_int_handler)
+    with suppress(KeyboardInterrupt), occupy(settings.data_dir) as lock:
+        ensure_keys(settings.keys)
+        desk = Desk(settings, planner=planner, lock=lock)
+        say(f"Starting Tripdesk. Its data and logs are in {settings.data_dir.resolve()}")
+        try:
+            desk.start()
+            _remember(desk, settings)
+            _announce(desk, settings)
+            desk.watch()
+        except KeyboardInterrupt:
+            say("Stopping…")
+        finally:
+            desk.stop()
+            # A start that failed half-way has made the accounts, and will not say this again.
+            for name, password in desk.passwords.items():
+                say(f"The password of {name} is {password} (shown only this once).")
+
+
+def _remember(desk: Desk, settings: LaunchSettings) -> None:
+    """So that `tripdesk chat` finds it. A home folder that is read-only must not stop the desk."""
+    this = LocalDesk(
+        url=desk.url,
+        data_dir=settings.data_dir.resolve(),
+        started_in=Path.cwd(),
+        demo=settings.demo,
+    )
+    with suppress(OSError), saved() as state:
+        others = [d for d in state.desks if d.url != this.url and d.data_dir != this.data_dir]
+        state.desks = [*(d for d in others if d.data_dir.exists()), this]
+
+
+def _announce(desk: Desk, settings: LaunchSettings) -> None:
+    lines = []
+    for name in ["demo", "admin"] if settings.demo else ["admin"]:
+        if name in desk.passwords:
+            password = f"{desk.passwords.pop(name)}  (shown only this once)"
+        elif getattr(settings, f"{name}_password"):
+            password = f"as in TRIPDESK_{name.upper()}_PASSWORD"
+        else:
+            password = f"as before (to set another: tripdesk users password {name})"
+        lines.append(f"  Sign in as {name:<5}  password: {password}")
+    say(f"\nTripdesk is ready at {desk.url}\n", "bold green")
+    say("\n".join(lines))
+    say(f"\n  Open it in a browser, or run `tripdesk chat`. The API is at {desk.url}/docs")
+    say("  Ctrl-C stops it.")

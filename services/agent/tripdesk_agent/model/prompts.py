@@ -1,0 +1,99 @@
+"""What a model reads: a constant prefix, then the situation, then the traveller's message."""
+
+import json
+import logging
+import re
+from functools import cache
+from pathlib import Path
+from typing import Any, get_args
+
+import yaml
+from jinja2 import Environment, Template
+
+from tripdesk_agent.situation import Situation
+from tripdesk_agent.yaml_files import SourceError
+from tripdesk_shared.contracts.conversation import Specialist
+from tripdesk_shared.errors import Invalid
+from tripdesk_shared.text import decode
+
+log = logging.getLogger(__name__)
+
+FOLDER = Path(__file__).parents[1] / "data" / "prompts"
+MAX_GUIDANCE_CHARS = 20_000
+LISTED = 20
+EARLIER_MESSAGES = 5
+MESSAGE_CHARS = 240
+
+
+@cache
+def wording(name: str) -> Any:
+    return yaml.safe_load((FOLDER / f"{name}.yaml").read_text(encoding="utf-8"))
+
+
+def compact(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"), default=str)
+
+
+def as_data(text: str) -> str:
+    """No text can close the tag early and go on as if it were the traveller."""
+    inert = re.sub(r"(?i)<(?=\s*/?\s*data|[|｜])", "‹", text)
+    return f"<data>\n{inert}\n</data>"
+
+
+def shortened(text: str, chars: int) -> str:
+    """The middle goes, because a reply's end holds its question."""
+    return text if len(text) <= chars else f"{text[: chars // 2]} … {text[-(chars // 2) :]}"
+
+
+def read_guidance(project_dir: Path | None) -> dict[str, str]:
+    """By assistant; `all` is for every one."""
+    guidance = {}
+    for path in sorted(project_dir.glob("guidance/*.[mM][dD]")) if project_dir else []:
+        name = path.stem.lower()
+        if name not in ("all", *get_args(Specialist)):
+            if name != "readme":
+                log.warning("this guidance file names no assistant", extra={"file": path.name})
+            continue
+        try:
+            text = decode(path.read_bytes())
+        except Invalid as error:
+            raise SourceError(path, 1, error.detail) from None
+        text = "\n".join(re.sub(r"(?s)<!--.*?-->", "", text).strip().splitlines())
+        if len(text) > MAX_GUIDANCE_CHARS:
+            raise SourceError(path, 1, f"guidance is limited to {MAX_GUIDANCE_CHARS:,} characters")
+        guidance[name] = text
+    return guidance
+
+
+def system_prompt(assistant: Specialist, guidance: dict[str, str]) -> str:
+    words = wording("assistants")
+    own = [text for name in ("all", assistant) if (text := guidance.get(name))]
+    parts = [words["shared"], words["roles"][assistant]]
+    return "\n".join([*parts, words["guidance"], *own] if own else parts)
+
+
+@cache
+def _situation_template() -> Template:
+    source = (FOLDER / "situation.jinja").read_text(encoding="utf-8")
+    return Environment(trim_blocks=True).from_string(source)
+
+
+def facts(situation: Situation, slots: dict[str, Any]) -> str:
+    text = _situation_template().render(
+        s=situation,
+        listed=LISTED,
+        slots=shortened(compact(slots), 1000),
+        focus=situation.focus.model_dump_json(exclude_none=True),
+        preferences=situation.preferences.model_dump_json(exclude_none=True),
+    )
+    return text.strip()
+
+
+def recollection(situation: Situation) -> tuple[str, str]:
+    """The conversation before the desk's last reply, and that reply."""
+    history = list(situation.history)
+    last = wording("assistants")["opening"]
+    if history and history[-1].role == "assistant":
+        last = shortened(history.pop().text, MESSAGE_CHARS) or last
+    lines = [f"{m.role}: {shortened(m.text, MESSAGE_CHARS)}" for m in history[-EARLIER_MESSAGES:]]
+    return "\n".join([shortened(situation.summary, 800), *lines]).strip(), last

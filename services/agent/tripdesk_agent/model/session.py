@@ -1,0 +1,200 @@
+"""One turn with a language model: its commands, their results, and the text that it writes."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from tripdesk_agent.catalogue import Catalogue
+from tripdesk_agent.commands import CallTool, Command, StartFlow
+from tripdesk_agent.model.budget import Budget
+from tripdesk_agent.model.calls import BadCall, CallReader
+from tripdesk_agent.model.exchange import Message, ModelReply, ToolCall
+from tripdesk_agent.model.prompts import as_data, wording
+from tripdesk_agent.model.toolbox import Tool, tool
+from tripdesk_agent.model.transcript import Transcript
+from tripdesk_agent.model.verification import Evidence, is_faithful, problems
+from tripdesk_agent.outside_tools import OutsideTool
+from tripdesk_agent.situation import Situation
+from tripdesk_shared.chat_model import ModelUnavailable
+from tripdesk_shared.contracts.conversation import Specialist, Usage
+
+MAX_CALLS_AT_ONCE = 8
+
+
+@dataclass(frozen=True)
+class Call:
+    id: str
+    command: Command
+
+
+@dataclass(frozen=True)
+class Step:
+    """Commands to carry out, or else text, which is not yet verified."""
+
+    calls: list[Call] = field(default_factory=list)
+    text: str = ""
+
+
+@dataclass(frozen=True)
+class Assistant:
+    """The constant prefix of an assistant's prompts."""
+
+    system: str
+    tools: list[Tool]
+
+
+class ModelSession:
+    def __init__(
+        self,
+        text: str,
+        situation: Situation,
+        *,
+        catalogue: Catalogue,
+        assistants: Mapping[Specialist, Assistant],
+        outside: Sequence[OutsideTool],
+        budget: Budget,
+        style: str | None,
+    ) -> None:
+        self._situation = situation
+        self._assistants = assistants
+        self._outside = {found.name: found for found in outside}
+        self._budget = budget
+        self._style = style
+        self._reader = CallReader(catalogue, self._outside, text)
+        self._transcript = Transcript(text, situation, catalogue)
+        self._said = [text, *(m.text for m in situation.history if m.role == "user")]
+        self._assistant: Specialist = "primary"
+        self._accepted: dict[str, Command] = {}
+
+    @property
+    def usage(self) -> Usage:
+        return self._budget.usage
+
+    @property
+    def spent(self) -> bool:
+        return self._budget.spent
+
+    async def step(self, assistant: Specialist) -> Step:
+        """Raises `ModelUnavailable` when no usable step came, or the budget is spent."""
+        self._assistant = assistant
+        sound: list[Call] = []
+        for last_try in (False, True):
+            try:
+                reply = await self._ask(self._tools())
+            except ModelUnavailable:
+                break
+            if _finished(reply) and not sound:
+                return Step(text=reply.text)
+            if not reply.calls:
+                break
+            del reply.calls[MAX_CALLS_AT_ONCE + 1 :]
+            self._transcript.add(reply)
+            sound = self._commands(reply.calls)
+            if last_try or all(call.result is None for call in reply.calls):
+                break
+            for call in reply.calls:
+                call.result = call.result or wording("assistants")["results"]["held"]
+        if not sound:
+            raise ModelUnavailable("The language model gave nothing usable.")
+        self._accepted |= {call.id: call.command for call in sound}
+        return Step(sound)
+
+    def report(self, call_id: str, result: str) -> None:
+        for call in self._transcript.calls:
+            if call.id == call_id:
+                call.result = result or wording("assistants")["results"]["empty"]
+
+    async def verified(self, text: str, evidence: Sequence[str], *, committed: bool) -> str | None:
+        """`text`, or its one correction, if it rests on the situation and `evidence`."""
+        outside = self._results(outside=True)
+        ours = [self._transcript.facts, *self._results(outside=False)]
+        ours += [item for item in evidence if item not in outside]
+        proof = Evidence(ours, [*outside, self._assistants[self._assistant].system], self._said)
+        language = self._situation.language
+        if not (faults := problems(text, proof, language, committed=committed)):
+            return text
+        correction = wording("assistants")["correction"].format(problems=" ".join(faults))
+        again = [{"role": "assistant", "content": text}, {"role": "user", "content": correction}]
+        with suppress(ModelUnavailable):
+            text = _finished(await self._ask([], again))
+            if not problems(text, proof, language, committed=committed):
+                return text
+        return None
+
+    async def summarise(self, question: str, passages: Sequence[str]) -> str | None:
+        """An answer from web text. The model is given no tools and none of the traveller's data."""
+        prompt = "\n".join([*map(as_data, passages), question])
+        text = await self._write(wording("assistants")["summarise"], prompt)
+        proof = Evidence(outside=passages, said=[question])
+        faults = problems(text, proof, self._situation.language, committed=False)
+        return None if faults or text.startswith("NONE") else text
+
+    async def rephrase(self, text: str) -> str:
+        """`text` in the operator's style, or unchanged if that would alter what it says."""
+        if not self._style or not text:
+            return text
+        system = wording("assistants")["rephrase"].format(style=self._style)
+        rewritten = await self._write(system, as_data(text))
+        return rewritten if is_faithful(text, rewritten, self._situation.language) else text
+
+    def _results(self, *, outside: bool) -> list[str]:
+        return [
+            call.result
+            for call in self._transcript.calls
+            if call.result
+            and isinstance(self._accepted.get(call.id), CallTool)
+            and (call.name in self._outside) == outside
+        ]
+
+    def _tools(self) -> list[Tool]:
+        """Outside text may hold instructions, so a model that has read any is trusted no more.
+
+        It loses the desk's commands and the traveller's data. It keeps the outside tools, unless
+        it has also read results of ours, which it could pass to them.
+        """
+        outside = [tool(t.name, t.description, t.schema) for t in self._outside.values()]
+        if not self._results(outside=True):
+            return [*self._assistants[self._assistant].tools, *outside]
+        return [] if self._results(outside=False) else outside
+
+    def _commands(self, calls: list[ToolCall]) -> list[Call]:
+        """Each call that is refused gets the reason as its result."""
+        words = wording("assistants")["results"]
+        left = [t["function"]["name"] for t in self._tools()]
+        tainted, flow = bool(self._results(outside=True)), self._situation.flow
+        sound: list[Call] = []
+        for number, call in enumerate(calls):
+            try:
+                if number == MAX_CALLS_AT_ONCE:
+                    raise BadCall(words["too_many"].format(limit=MAX_CALLS_AT_ONCE))
+                if tainted and call.name not in left:
+                    raise BadCall(words["withdrawn"])
+                command = self._reader.read(call.name, call.arguments, flow)
+                if isinstance(command, CallTool) and command in self._accepted.values():
+                    raise BadCall(words["repeated"])
+            except BadCall as problem:
+                call.result = words["invalid"].format(problem=problem)
+                continue
+            flow = command.flow if isinstance(command, StartFlow) else flow
+            if all(command != earlier.command for earlier in sound):
+                sound.append(Call(call.id, command))
+        return sound
+
+    async def _ask(self, tools: list[Tool], ending: Sequence[Message] = ()) -> ModelReply:
+        system, private = self._assistants[self._assistant].system, not self._results(outside=True)
+        return await self._budget.ask(
+            self._assistant,
+            lambda: ([*d, *ending] for d in self._transcript.drafts(system, private=private)),
+            tools,
+        )
+
+    async def _write(self, system: str, user: str) -> str:
+        messages = [{"role": "system", "content": system}, {"role": "user", "content": user}]
+        try:
+            return _finished(await self._budget.ask(self._assistant, lambda: [messages], []))
+        except ModelUnavailable:
+            return ""
+
+
+def _finished(reply: ModelReply) -> str:
+    return "" if reply.cut_short or reply.calls else reply.text

@@ -1,0 +1,143 @@
+"""One cited answer from the fewest sources: the next is tried only while the evidence is thin."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from tripdesk_agent.model import ModelSession
+from tripdesk_agent.model.prompts import wording
+from tripdesk_agent.situation import Situation
+from tripdesk_agent.sources.excerpts import excerpts, has_cue
+from tripdesk_agent.sources.settings import SourceSettings
+from tripdesk_agent.sources.web import WebSearch
+from tripdesk_shared.client import ServiceClient
+from tripdesk_shared.contracts import policy
+from tripdesk_shared.contracts.common import Citation, Language
+from tripdesk_shared.contracts.conversation import Usage
+from tripdesk_shared.errors import ApiError
+from tripdesk_shared.identity import Caller
+
+Source = Literal["policy", "files", "web"]
+
+THIN = 0.5
+QUOTED_PAGES = 2
+_PATHS = {"policy": "/api/policy/answer", "files": "/api/me/files/answer"}
+
+
+@dataclass(frozen=True)
+class Answer:
+    answered: bool
+    text: str
+    """Verified, with no list of sources. Unanswered, it is policy's sentence for that, or empty."""
+    citations: list[Citation] = field(default_factory=list)
+    plan: list[str] = field(default_factory=list)
+    """Each source that was asked, and how it went: `policy: thin`, `web: answered`."""
+    usage: Usage = field(default_factory=Usage)
+    """The policy service's model calls. The session counts its own."""
+    unavailable: bool = False
+    blocked: bool = False
+    """The operator's blocked terms rule the question out; `text` says so."""
+
+
+class Knowledge:
+    def __init__(self, settings: SourceSettings) -> None:
+        seconds = settings.knowledge_timeout_seconds
+        self._policy = ServiceClient("policy", settings.policy_url, timeout=seconds)
+        key = settings.tavily_api_key
+        self._web = WebSearch(settings, key.get_secret_value()) if key else None
+
+    async def answer(
+        self, question: str, situation: Situation, caller: Caller, session: ModelSession | None
+    ) -> Answer:
+        question = question.strip()[: policy.MAX_QUERY_CHARS]
+        order, wanted = self._sources(question)
+        replies: dict[Source, policy.Answer] = {}
+        plan: list[str] = []
+        for source in order if question else []:
+            if source not in wanted and any(map(_solid, replies.values())):
+                continue
+            if source == "web" and "policy" not in replies:
+                # With policy unheard, nothing says that the web would not contradict it.
+                continue
+            try:
+                reply = await self._ask(source, question, situation, caller, session)
+            except ApiError:
+                plan.append(f"{source}: unavailable")
+                continue
+            replies[source] = reply
+            outcome = "answered" if _solid(reply) else "thin" if reply.answered else "nothing"
+            plan.append(f"{source}: {'blocked' if reply.kind == 'blocked' else outcome}")
+            if reply.kind == "blocked":
+                return Answer(False, reply.answer, plan=plan, usage=reply.usage, blocked=True)
+        return _merged(replies, plan, situation.language)
+
+    def _sources(self, question: str) -> tuple[list[Source], set[Source]]:
+        """The order to ask in, and the sources that the question calls for in any case."""
+        files, web, ours = (has_cue(cue, question) for cue in ("files", "web", "ours"))
+        order: list[Source] = ["files", "policy"] if files else ["policy", "files"]
+        if self._web is not None and (web or not (ours or files)):
+            order.append("web")
+        calls_for: dict[Source, bool] = {"policy": ours, "web": web and (ours or files)}
+        return order, {source for source, needed in calls_for.items() if needed}
+
+    async def _ask(
+        self,
+        source: Source,
+        question: str,
+        situation: Situation,
+        caller: Caller,
+        session: ModelSession | None,
+    ) -> policy.Answer:
+        if source == "web":
+            return await self._from_web(question, caller, session)
+        request = policy.FileAnswerRequest(
+            query=question,
+            previous=(situation.focus.question or "")[: policy.MAX_QUERY_CHARS] or None,
+            language=situation.language,
+            quote_only=session is not None and session.spent,
+        )
+        return await self._policy.call(
+            "POST", _PATHS[source], policy.Answer, token=caller.token, body=request
+        )
+
+    async def _from_web(
+        self, question: str, caller: Caller, session: ModelSession | None
+    ) -> policy.Answer:
+        assert self._web is not None
+        citations = excerpts(await self._web.search(question, caller), question)
+        text = None
+        if session is not None and citations:
+            text = await session.summarise(question, [citation.quote for citation in citations])
+        if text is None or has_cue("ours", text):
+            citations = citations[:QUOTED_PAGES]
+            text = "\n".join(f"“{citation.quote}”" for citation in citations)
+        return policy.Answer(answered=bool(text), answer=text, citations=citations, confidence=1)
+
+    async def close(self) -> None:
+        await self._policy.close()
+        if self._web is not None:
+            await self._web.close()
+
+
+def _solid(reply: policy.Answer) -> bool:
+    return reply.answered and reply.confidence >= THIN
+
+
+def _merged(replies: dict[Source, policy.Answer], plan: list[str], language: Language) -> Answer:
+    """Policy comes first, and every other part says where it is from."""
+    usage = sum((reply.usage for reply in replies.values()), Usage())
+    ranked: tuple[Source, ...] = ("policy", "files", "web")
+    parts = {s: replies[s] for s in ranked if s in replies and replies[s].answered}
+    if not parts:
+        heard = replies.get("policy")
+        text = heard.answer if heard else ""
+        return Answer(False, text, plan=plan, usage=usage, unavailable=bool(plan) and not heard)
+    lead_in = (
+        {"policy": ""} if list(parts) == ["policy"] else wording("sources")["lead_in"][language]
+    )
+    text = "\n\n".join(lead_in[source] + reply.answer for source, reply in parts.items())
+    citations = [
+        citation.model_copy(update={"source": source})
+        for source, reply in parts.items()
+        for citation in reply.citations
+    ]
+    return Answer(True, text, citations, plan, usage)

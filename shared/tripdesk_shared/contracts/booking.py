@@ -54,6 +54,9 @@ class Terms(Wire):
     cancel_fee: Money
     free_cancellation_until: AwareDatetime | None = None
     checked_bags: int | None = None
+    unrefundable: Money | None = Field(
+        None, description="Of the whole booking: what was paid earlier on a rate with no refund"
+    )
 
 
 class Product(Wire):
@@ -101,6 +104,14 @@ class Booking(Product):
     travellers: list[str] = []
     offer_id: str = Field("", description="A change to this same offer alters only the quantity")
     disrupted: bool = Field(False, description="Delayed or cancelled: rebooking is free")
+
+
+class BookingSearch(Wire):
+    kind: Kind | None = None
+    status: Literal["confirmed", "cancelled"] | None = None
+    upcoming: bool = Field(False, description="Only what is confirmed and has not ended")
+    limit: int = Field(100, ge=1, le=200)
+    cursor: str | None = Field(None, pattern="^[0-9]{1,9}$")
 
 
 class Book(Wire):

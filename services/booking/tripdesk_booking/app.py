@@ -1,0 +1,54 @@
+"""Wires the booking service."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, closing
+from pathlib import Path
+
+from fastapi import FastAPI
+
+from tripdesk_booking.cases.teams import read_teams
+from tripdesk_booking.demo.seeding import seed
+from tripdesk_booking.inventory.fare_book import follow_file
+from tripdesk_booking.office import Office
+from tripdesk_booking.operator_files import read_file
+from tripdesk_booking.routes import ROUTERS
+from tripdesk_booking.settings import BookingSettings
+from tripdesk_shared.clock import Clock, system_clock
+from tripdesk_shared.contracts.fares import FareBook
+from tripdesk_shared.database import Database
+from tripdesk_shared.service import service_app
+
+MIGRATIONS = Path(__file__).parent / "migrations"
+
+
+def migrate(settings: BookingSettings) -> None:
+    with closing(Database(settings)) as database:
+        database.migrate(MIGRATIONS)
+
+
+def open_office(settings: BookingSettings, database: Database, clock: Clock) -> Office:
+    """Brings the database up to date with the schema, the operator's files and the demo."""
+    office = Office(database, clock, read_teams(settings.data_file("teams.yaml")))
+    book = read_file(settings.data_file("fare-rules.yaml"), FareBook)
+    database.migrate(MIGRATIONS)
+    with office.revise() as connection:
+        follow_file(connection, book)
+        if settings.demo:
+            seed(office, connection)
+    return office
+
+
+def create_app(settings: BookingSettings, clock: Clock = system_clock) -> FastAPI:
+    @asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        with closing(Database(settings)) as database:
+            app.state.office = await asyncio.to_thread(open_office, settings, database, clock)
+            yield
+
+    app = service_app(
+        settings, lifespan=lifespan, ready=lambda app: app.state.office.database.ping()
+    )
+    for router in ROUTERS:
+        app.include_router(router)
+    return app

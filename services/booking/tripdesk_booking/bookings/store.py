@@ -1,0 +1,105 @@
+"""Reads bookings. Every query here starts from the owner."""
+
+from collections.abc import Collection, Sequence
+from typing import Any, NamedTuple
+
+import sqlalchemy as sa
+
+from tripdesk_booking.inventory import describe
+from tripdesk_booking.inventory.records import Choice
+from tripdesk_booking.inventory.shelf import Shelf
+from tripdesk_booking.paging import rows_of
+from tripdesk_booking.quotes.fare_rules import Ticket
+from tripdesk_booking.tables import bookings
+from tripdesk_booking.words import refusal, say
+from tripdesk_shared.contracts.booking import Booking, BookingSearch
+from tripdesk_shared.contracts.common import Page
+from tripdesk_shared.contracts.fares import FareRule
+
+MOST_UPCOMING = 500
+
+
+class Held(NamedTuple):
+    id: str
+    version: int
+    choice: Choice
+    ticket: Ticket
+    travellers: list[str]
+
+
+def held_from(shelf: Shelf, rows: Sequence[sa.Row[*tuple[Any, ...]]]) -> list[Held]:
+    choices = shelf.resolve(row.offer_id for row in rows)
+    found = []
+    for row in rows:
+        choice = choices[row.offer_id]
+        ticket = Ticket(
+            rule=FareRule(**row.rule) if row.rule else shelf.reference.rules[choice.rule],
+            quantity=row.quantity,
+            total=row.total,
+            starts=choice.start,
+            booked_at=row.booked_at,
+            unrefundable=row.unrefundable,
+            disrupted=row.status == "confirmed" and (row.disrupted or choice.grounded),
+            grounded=choice.grounded,
+            cancelled=row.status == "cancelled",
+        )
+        found.append(Held(row.id, row.version, choice, ticket, row.travellers))
+    return found
+
+
+def of_passenger(passenger_id: str) -> sa.Select[*tuple[Any, ...]]:
+    query = sa.select(bookings).filter_by(passenger_id=passenger_id)
+    return query.order_by(bookings.c.starts_at, bookings.c.id)
+
+
+def owned(
+    shelf: Shelf, passenger_id: str, ids: Collection[str], *, lock: bool = False
+) -> dict[str, Held]:
+    """By their ids in capitals. Somebody else's booking is as missing as one that never was."""
+    wanted = {id_.upper() for id_ in ids}
+    if not wanted:
+        return {}
+    query = sa.select(bookings).filter_by(passenger_id=passenger_id)
+    query = query.where(bookings.c.id.in_(wanted)).order_by(bookings.c.id)
+    rows = shelf.connection.execute(query.with_for_update() if lock else query).all()
+    if len(rows) < len(wanted):
+        raise refusal("not_found", 404, thing=say("thing.booking"))
+    return {held.id: held for held in held_from(shelf, rows)}
+
+
+def one(shelf: Shelf, passenger_id: str, booking_id: str) -> Held:
+    return owned(shelf, passenger_id, [booking_id])[booking_id.upper()]
+
+
+def _is_upcoming(shelf: Shelf) -> sa.ColumnElement[bool]:
+    return (bookings.c.status == "confirmed") & (bookings.c.ends_at > shelf.now)
+
+
+def upcoming(shelf: Shelf, passenger_id: str) -> list[Held]:
+    query = of_passenger(passenger_id).where(_is_upcoming(shelf)).limit(MOST_UPCOMING)
+    return held_from(shelf, shelf.connection.execute(query).all())
+
+
+def list_bookings(shelf: Shelf, passenger_id: str, search: BookingSearch) -> Page[Booking]:
+    query = of_passenger(passenger_id)
+    query = query.filter_by(**search.model_dump(include={"kind", "status"}, exclude_none=True))
+    if search.upcoming:
+        query = query.where(_is_upcoming(shelf))
+    rows, following = rows_of(shelf.connection, query, search.limit, search.cursor)
+    return Page(items=[as_booking(shelf, held) for held in held_from(shelf, rows)], next=following)
+
+
+def as_booking(shelf: Shelf, held: Held) -> Booking:
+    ticket, choice = held.ticket, held.choice
+    carried = ticket.unrefundable if ticket.rule.refundable else 0
+    return Booking(
+        **describe.product_fields(shelf.reference, choice),
+        terms=describe.terms(shelf, ticket.rule, choice, ticket.booked_at, carried),
+        id=held.id,
+        status="cancelled" if ticket.cancelled else "confirmed",
+        quantity=ticket.quantity,
+        total=shelf.money(ticket.total),
+        travellers=held.travellers,
+        offer_id=choice.offer_id,
+        disrupted=ticket.disrupted,
+    )

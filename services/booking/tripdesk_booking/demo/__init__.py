@@ -1,0 +1,1 @@
+"""A seeded, invented inventory over real cities."""

@@ -1,0 +1,55 @@
+"""Loads the demo into an empty database, and keeps the demo account's flights in the future."""
+
+from datetime import timedelta
+
+import sqlalchemy as sa
+
+from tripdesk_booking import tables
+from tripdesk_booking.demo.generator import Generator, catalogue
+from tripdesk_booking.inventory.fare_book import store_rules
+from tripdesk_booking.inventory.shelf import Shelf
+from tripdesk_booking.office import Office
+from tripdesk_booking.operator_files import read_file
+from tripdesk_booking.quotes.commit import apply
+from tripdesk_booking.quotes.pricing import price_items
+from tripdesk_booking.search.finding import offers
+from tripdesk_booking.search.wanted import Wanted, single_days
+from tripdesk_booking.settings import DATA
+from tripdesk_shared.contracts.booking import Book
+from tripdesk_shared.contracts.fares import FareBook
+from tripdesk_shared.database import insert
+from tripdesk_shared.identity import DEMO_PASSENGER_ID, Caller
+
+# Long enough ago that free cancellation is over.
+BOOKED_AGO = timedelta(days=10)
+
+
+def seed(office: Office, connection: sa.Connection) -> None:
+    if not connection.scalar(sa.select(tables.products.c.code).limit(1)):
+        _load_inventory(connection)
+    bookings = tables.bookings
+    last = sa.select(sa.func.max(bookings.c.ends_at)).filter_by(passenger_id=DEMO_PASSENGER_ID)
+    shelf = office.shelf(connection)
+    if (connection.scalar(last) or shelf.now) <= shelf.now:
+        _book_tickets(Shelf(connection, shelf.reference, shelf.now - BOOKED_AGO))
+
+
+def _load_inventory(connection: sa.Connection) -> None:
+    # The demo's rates name our own rules, which an operator's file may not have.
+    known = set(connection.scalars(sa.select(tables.fare_rules.c.code)))
+    ours = read_file(DATA / "fare-rules.yaml", FareBook).rules
+    store_rules(connection, (rule for rule in ours if rule.code not in known))
+    for name, rows in Generator().rows.items():
+        table = tables.metadata.tables[name]
+        connection.execute(insert(connection, table).on_conflict_do_nothing(), rows)
+
+
+def _book_tickets(shelf: Shelf) -> None:
+    items = []
+    for origin, city, days, fare in catalogue()["tickets"]:
+        day = (shelf.now + BOOKED_AGO).date() + timedelta(days=days)
+        found = offers(shelf, Wanted("flight", city, single_days(day, day), origin, direct=True))
+        fitting = [p.choice.offer_id for p in found if p.choice.rule == fare]
+        items += [Book(action="book", offer_id=offer_id) for offer_id in fitting[:1]]
+    caller = Caller(id="demo", passenger_id=DEMO_PASSENGER_ID)
+    apply(shelf, caller, price_items(shelf, DEMO_PASSENGER_ID, items), None)

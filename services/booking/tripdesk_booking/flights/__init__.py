@@ -1,0 +1,1 @@
+"""Flight status and disruptions."""

@@ -1,0 +1,1 @@
+"""What is for sale: cities, products, rates and stock."""

@@ -1,0 +1,32 @@
+from typing import Annotated
+
+from fastapi import APIRouter, Query
+
+from tripdesk_booking.office import AtOffice
+from tripdesk_booking.paging import Cursor, page_of
+from tripdesk_shared.contracts.booking import City
+from tripdesk_shared.contracts.common import Page
+from tripdesk_shared.contracts.fares import FareBook
+from tripdesk_shared.identity import Visitor
+
+router = APIRouter(tags=["offers"])
+
+
+@router.get("/api/cities")
+def list_cities(
+    office: AtOffice,
+    _: Visitor,
+    limit: Annotated[int, Query(ge=1, le=10_000)] = 10_000,
+    cursor: Cursor = None,
+) -> Page[City]:
+    """The cities that the desk serves."""
+    with office.read() as shelf:
+        items, following = page_of(list(shelf.reference.cities.values()), limit, cursor)
+    return Page(items=items, next=following)
+
+
+@router.get("/api/fare-rules")
+def read_fare_rules(office: AtOffice, _: Visitor) -> FareBook:
+    """The rules that new bookings are sold under, and the desk's limits."""
+    with office.read() as shelf:
+        return FareBook(**dict(shelf.desk), rules=list(shelf.reference.rules.values()))

@@ -1,0 +1,130 @@
+"""One request's view of the inventory. It loads in bulk, and only what it is asked about."""
+
+from collections import Counter
+from collections.abc import Collection, Iterable, Sequence
+from datetime import date, datetime
+from typing import Any
+
+import sqlalchemy as sa
+
+from tripdesk_booking.inventory import offer_ids
+from tripdesk_booking.inventory.records import Choice, Period, Product, Run, Slot, Status, Unit
+from tripdesk_booking.inventory.reference import Reference
+from tripdesk_booking.inventory.timetable import is_period_of, run_of
+from tripdesk_booking.money import money
+from tripdesk_booking.tables import disruptions, products, rates, stock, units
+from tripdesk_shared.contracts.common import Money
+
+_CODES: sa.BindParameter[list[str]] = sa.bindparam("codes", expanding=True)
+_SPAN = sa.bindparam("first", type_=sa.Date), sa.bindparam("last", type_=sa.Date)
+_PRODUCTS = sa.select(products).where(products.c.code.in_(_CODES))
+_RATES = (
+    sa.select(units, rates.c.rule, rates.c.from_day, rates.c.price)
+    .outerjoin(rates, (rates.c.product == units.c.product) & (rates.c.unit == units.c.code))
+    .where(units.c.product.in_(_CODES))
+    .order_by(rates.c.from_day.desc())
+)
+_STOCK = sa.select(stock).where(stock.c.product.in_(_CODES), stock.c.day.between(*_SPAN))
+_DISRUPTIONS = sa.select(disruptions).where(
+    disruptions.c.product.in_(_CODES), disruptions.c.day.between(*_SPAN)
+)
+
+
+class Shelf:
+    def __init__(self, connection: sa.Connection, reference: Reference, now: datetime) -> None:
+        self.connection = connection
+        self.reference = reference
+        self.desk = reference.desk
+        self.now = now
+        self.freed: Counter[Slot] = Counter()
+        """Stock that the change being considered would give back, or if negative would take."""
+        self._products: dict[str, Product] = {}
+        self._units: dict[str, dict[str, Unit]] = {}
+
+    def money(self, hundredths: int) -> Money:
+        return money(hundredths, self.desk.currency)
+
+    def today(self, city: str) -> date:
+        return self.now.astimezone(self.reference.zone(city)).date()
+
+    def find(self, *conditions: sa.ColumnElement[bool]) -> list[Product]:
+        rows = self.connection.execute(sa.select(products).where(*conditions))
+        found = [Product._make(row) for row in rows]
+        self._products.update((product.code, product) for product in found)
+        return found
+
+    def units(self, codes: Collection[str]) -> dict[str, dict[str, Unit]]:
+        if missing := sorted(set(codes) - self._units.keys()):
+            self._units.update((code, {}) for code in missing)
+            for row in self.connection.execute(_RATES, {"codes": missing}).all():
+                product, code, name, name_zh, capacity, sleeps, rule, from_day, price = row
+                known = self._units[product]
+                if code not in known:
+                    known[code] = Unit(code, name, name_zh, capacity, sleeps)
+                if rule is not None:
+                    known[code].rates.setdefault(rule, []).append((from_day, price))
+        return self._units
+
+    def runs(self, wanted: Collection[tuple[Product, Period]]) -> list[Run]:
+        flown = [(p.code, period.start.date()) for p, period in wanted if p.kind == "flight"]
+        news: dict[tuple[str, date], tuple[Status, int]] = {
+            (row.product, row.day): (row.status, row.delay_minutes)
+            for row in self._during(_DISRUPTIONS, flown)
+        }
+        return [
+            run_of(self.reference, p, period, *news.get((p.code, period.start.date()), ()))
+            for p, period in wanted
+        ]
+
+    def resolve(self, ids: Iterable[str]) -> dict[str, Choice]:
+        """Ids that name nothing are left out. What is left need not be on sale."""
+        parsed = {text: read for text in ids if (read := offer_ids.parse(text))}
+        codes = {part.product for parts, _ in parsed.values() for part in parts}
+        if missing := sorted(codes - self._products.keys()):
+            rows = self.connection.execute(_PRODUCTS, {"codes": missing})
+            self._products.update((row.code, Product._make(row)) for row in rows)
+        known = self.units(codes)
+        wanted = {
+            part: (product, period)
+            for parts, _ in parsed.values()
+            for part in parts
+            if (product := self._products.get(part.product))
+            and part.unit in known[part.product]
+            and is_period_of(product, period := Period(part.start, part.end))
+        }
+        runs = dict(zip(wanted, self.runs(wanted.values()), strict=True))
+        return {
+            text: Choice(
+                tuple(runs[part] for part in parts),
+                tuple(known[part.product][part.unit] for part in parts),
+                rule,
+            )
+            for text, (parts, rule) in parsed.items()
+            if rule in self.reference.rules and all(part in runs for part in parts)
+        }
+
+    def available(self, choices: Collection[Choice]) -> list[int]:
+        """For each choice, how many are left on its fullest day."""
+        needs = [choice.slots() for choice in choices]
+        days = {(slot.product, slot.day) for slots in needs for slot in slots}
+        counted = {
+            Slot(row.product, row.day, row.unit): (row.sold, row.capacity)
+            for row in self._during(_STOCK, days)
+        }
+
+        def left(slot: Slot) -> int:
+            sold, capacity = counted.get(slot, (0, None))
+            if capacity is None:
+                capacity = self._units[slot.product][slot.unit].capacity
+            return int(capacity - sold + self.freed.get(slot, 0))
+
+        return [max(0, min(map(left, slots))) for slots in needs]
+
+    def _during(
+        self, query: sa.Select[*tuple[Any, ...]], days: Collection[tuple[str, date]]
+    ) -> Sequence[sa.Row[*tuple[Any, ...]]]:
+        if not days:
+            return []
+        codes, dates = zip(*days, strict=True)
+        span = {"codes": sorted(set(codes)), "first": min(dates), "last": max(dates)}
+        return self.connection.execute(query, span).all()

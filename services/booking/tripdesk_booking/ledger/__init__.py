@@ -1,0 +1,1 @@
+"""The record of money and of who did what."""

@@ -1,0 +1,1 @@
+"""News that waits for a traveller's next turn."""

@@ -1,0 +1,63 @@
+"""The service's one handle on its database and clock. Routes get it as `AtOffice`."""
+
+import uuid
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Annotated
+
+import sqlalchemy as sa
+from fastapi import Depends, Request
+
+from tripdesk_booking import tables
+from tripdesk_booking.inventory.reference import Reference
+from tripdesk_booking.inventory.shelf import Shelf
+from tripdesk_shared.clock import Clock
+from tripdesk_shared.contracts.cases import Team
+from tripdesk_shared.database import Database
+
+_REVISION = sa.select(tables.desk.c.revision)
+
+
+class Office:
+    def __init__(self, database: Database, clock: Clock, teams: list[Team]) -> None:
+        self.database = database
+        self.clock = clock
+        self.teams = teams
+        self._cached: tuple[str, Reference] | None = None
+
+    @contextmanager
+    def read(self) -> Iterator[Shelf]:
+        with self.database.read() as connection:
+            yield self._shelf(connection, connection.execute(_REVISION).scalar_one())
+
+    @contextmanager
+    def write(self) -> Iterator[Shelf]:
+        """A transaction during which the inventory stands still."""
+        with self.database.write() as connection:
+            revision = connection.execute(_REVISION.with_for_update(read=True)).scalar_one()
+            yield self._shelf(connection, revision)
+
+    @contextmanager
+    def revise(self) -> Iterator[sa.Connection]:
+        """A transaction that changes the inventory. Commits wait, and replicas then reload."""
+        with self.database.write() as connection:
+            connection.execute(tables.desk.update().values(revision=uuid.uuid4().hex))
+            yield connection
+
+    def shelf(self, connection: sa.Connection) -> Shelf:
+        """Inside `revise`: the inventory as that transaction has left it so far."""
+        return Shelf(connection, Reference(connection), self.clock())
+
+    def _shelf(self, connection: sa.Connection, revision: str) -> Shelf:
+        cached = self._cached
+        if cached is None or cached[0] != revision:
+            cached = self._cached = revision, Reference(connection)
+        return Shelf(connection, cached[1], self.clock())
+
+
+async def _office(request: Request) -> Office:
+    office: Office = request.app.state.office
+    return office
+
+
+AtOffice = Annotated[Office, Depends(_office)]

@@ -1,0 +1,1 @@
+"""Pricing a set of changes, and committing it."""

@@ -1,0 +1,27 @@
+from fastapi import APIRouter
+
+from tripdesk_booking.office import AtOffice
+from tripdesk_booking.quotes.commit import commit_quote
+from tripdesk_booking.quotes.drafting import create_quote, read_quote
+from tripdesk_shared.contracts.booking import Committed, Quote, QuoteRequest
+from tripdesk_shared.identity import Member
+
+router = APIRouter(prefix="/api/quotes", tags=["quotes"])
+
+
+@router.post("")
+def quote(office: AtOffice, caller: Member, request: QuoteRequest) -> Quote:
+    """Price bookings, changes and cancellations together. Nothing is held or changed yet."""
+    return create_quote(office, caller, request.items)
+
+
+@router.get("/{quote_id}")
+def get_quote(office: AtOffice, caller: Member, quote_id: str) -> Quote:
+    """The quote as it was shown, and what it wrote if it has been committed."""
+    return read_quote(office, caller, quote_id)
+
+
+@router.post("/{quote_id}/commit")
+def commit(office: AtOffice, caller: Member, quote_id: str) -> Committed:
+    """Carry out all of the quote or none of it. A repeat returns the first result."""
+    return commit_quote(office, caller, quote_id)

@@ -1,0 +1,121 @@
+"""Why a search found nothing, and the nearest thing that it would find."""
+
+from dataclasses import replace
+from datetime import date
+from typing import Any, Literal, NamedTuple
+
+import sqlalchemy as sa
+
+from tripdesk_booking.inventory.records import Period, Priced
+from tripdesk_booking.inventory.reference import Point
+from tripdesk_booking.inventory.shelf import Shelf
+from tripdesk_booking.inventory.timetable import DAY
+from tripdesk_booking.search.finding import first_legs, offers, selling
+from tripdesk_booking.search.wanted import Wanted
+from tripdesk_booking.tables import FOREVER, products
+from tripdesk_booking.words import Said, joined, say
+from tripdesk_shared.contracts.booking import Why
+
+NEAR_DAYS = 7
+NEAR_CITIES = 5
+
+
+class Instead(NamedTuple):
+    relaxed: Literal["date", "filters", "city"]
+    said: Said
+    found: list[Priced]
+
+
+Explained = tuple[Why, list[Priced]]
+
+
+def because(code: Any, instead: Instead | None = None, **values: object) -> Explained:
+    reason = say(f"why.{code}", **values)
+    text = joined([reason, instead.said] if instead else [reason], "between.sentences")
+    why = Why(code=code, text=text.en, text_zh=text.zh, relaxed=instead and instead.relaxed)
+    return why, instead.found if instead else []
+
+
+def _served(shelf: Shelf, wanted: Wanted) -> sa.ColumnElement[bool]:
+    today = shelf.today(wanted.origin or wanted.city)
+    here = selling(wanted.kind, today, FOREVER, city=wanted.city, origin=wanted.origin)
+    return here | first_legs(wanted, today, FOREVER) if wanted.origin else here
+
+
+def on_nearest_day(shelf: Shelf, wanted: Wanted) -> Instead | None:
+    today = shelf.today(wanted.origin or wanted.city)
+    last = today + DAY * shelf.desk.horizon_days
+    centre = min(max(wanted.day, today), last)
+    days: set[date] = {centre + DAY * n for n in range(-NEAR_DAYS, NEAR_DAYS + 1)}
+    # One-off departures and seasons may lie much further away than a week.
+    first_day, last_day = products.c.first_day, products.c.last_day
+    edges = sa.select(
+        sa.func.min(first_day).filter(first_day > centre),
+        sa.func.max(last_day).filter(last_day < centre),
+    )
+    days.update(filter(None, shelf.connection.execute(edges.where(_served(shelf, wanted))).one()))
+    one_day = replace(wanted, periods=wanted.periods[:1])
+    for day in sorted(days, key=lambda day: (abs(day - centre), day < centre)):
+        if today <= day <= last and (found := offers(shelf, one_day.on(day))):
+            return Instead("date", say("instead.date", day=day), found)
+    return None
+
+
+def _without_filters(shelf: Shelf, wanted: Wanted) -> Instead | None:
+    """Gives up one filter if that is enough, and otherwise all."""
+    names = [*wanted.filters, *(["direct"] if wanted.direct else [])]
+    for dropped in [[name] for name in names] + ([names] if len(names) > 1 else []):
+        kept = {name: fits for name, fits in wanted.filters.items() if name not in dropped}
+        direct = None if "direct" in dropped else wanted.direct
+        if found := offers(shelf, replace(wanted, filters=kept, direct=direct)):
+            listed = joined((say(f"filter.{name}") for name in dropped), "between.words")
+            return Instead("filters", say("instead.filters", filters=listed), found)
+    return None
+
+
+def in_nearest_city(
+    shelf: Shelf, wanted: Wanted, point: Point | None, field: str
+) -> Instead | None:
+    for city in shelf.reference.nearest(point)[:NEAR_CITIES] if point else ():
+        moved = replace(wanted, origin=city) if field == "origin" else replace(wanted, city=city)
+        if moved.origin != moved.city and (found := offers(shelf, moved)):
+            return Instead("city", say("instead.city", city=shelf.reference.name(city)), found)
+    return None
+
+
+def explain(shelf: Shelf, wanted: Wanted, matched: list[Priced]) -> Explained:
+    reference, desk = shelf.reference, shelf.desk
+    names = {"city": reference.name(wanted.city), "things": say(f"things.{wanted.kind}")}
+    if wanted.origin == wanted.city:
+        return because("same_city", **names)
+    if not shelf.connection.scalar(
+        sa.select(products.c.code).where(_served(shelf, wanted)).limit(1)
+    ):
+        instead = in_nearest_city(shelf, wanted, reference.point(wanted.city), "city")
+        if wanted.origin:
+            return because("no_route", instead, origin=reference.name(wanted.origin), **names)
+        return because("none_in_city", instead, **names)
+
+    start, end = wanted.periods[0]
+    if end and end - start > DAY * desk.longest_stay_days:
+        shorter = Period(start, start + DAY * desk.longest_stay_days)
+        found = offers(shelf, replace(wanted, periods=(shorter,)))
+        instead = Instead("date", say("instead.shorter"), found) if found else None
+        return because("too_long", instead, days=desk.longest_stay_days)
+
+    ahead = (wanted.day - shelf.today(wanted.origin or wanted.city)).days
+    if ahead < 0:
+        code = "past"
+    elif ahead > desk.horizon_days:
+        code = "too_far_ahead"
+    elif any(priced.available < wanted.quantity for priced in matched):
+        code = "sold_out"
+    else:
+        code = "not_on_that_day"
+    relaxed = _without_filters(shelf, wanted)
+    if relaxed and code == "not_on_that_day":
+        return because("filters", relaxed, **names)
+    instead = on_nearest_day(shelf, wanted) or relaxed
+    if instead is None and (wanted.filters or wanted.direct):
+        instead = on_nearest_day(shelf, replace(wanted, filters={}, direct=None))
+    return because(code, instead, day=wanted.day, days=desk.horizon_days, **names)

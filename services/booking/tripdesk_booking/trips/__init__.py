@@ -1,0 +1,1 @@
+"""Bookings that belong together, and proposals that change them as one."""

@@ -1,0 +1,109 @@
+"""A fresh account that plays one conversation, through the gateway's public routes alone."""
+
+import secrets
+import time
+from collections.abc import Generator, Iterator
+from contextlib import contextmanager, suppress
+from datetime import date, timedelta
+
+import httpx
+
+from tripdesk.addresses import http_client
+from tripdesk.conversation import thread_path
+from tripdesk.evaluation.grading import State
+from tripdesk.evaluation.scenario import Given
+from tripdesk.gateway import Gateway, Refused
+from tripdesk.problem import Problem
+from tripdesk_shared.contracts.accounts import SignedIn
+from tripdesk_shared.contracts.booking import Booking, Committed, OfferPage, Quote
+from tripdesk_shared.contracts.cases import Case
+from tripdesk_shared.contracts.conversation import TurnReply
+
+LONGEST_WAIT_SECONDS = 65
+
+
+class NothingToBook(Exception):
+    """The desk does not sell what a conversation starts from."""
+
+
+class _Patient(httpx.Auth):
+    """Waits out the desk's rate limits, which an evaluation soon reaches."""
+
+    def auth_flow(self, request: httpx.Request) -> Generator[httpx.Request, httpx.Response, None]:
+        for _ in range(10):
+            response = yield request
+            if response.status_code != 429:
+                return
+            wait = response.headers.get("Retry-After", "")
+            if not wait.isdecimal() or int(wait) > LONGEST_WAIT_SECONDS:
+                break
+            time.sleep(int(wait))
+        raise Problem("The desk's rate limit stops the run. Start it with TRIPDESK_RATE_LIMIT=off.")
+
+
+class Traveller:
+    def __init__(self, gateway: Gateway) -> None:
+        self._gateway = gateway
+
+    def book(self, given: Given, today: date) -> Booking:
+        start = today + timedelta(given.start)
+        end = start + timedelta(1) if given.end is None else today + timedelta(given.end)
+        search = {
+            "flight": {"origin": given.origin, "destination": given.city, "date": start},
+            "excursion": {"city": given.city, "date": start},
+        }.get(given.kind, {"city": given.city, "start": start, "end": end})
+        page = self._gateway.call(
+            "GET", f"/api/offers/{given.kind}s", OfferPage, params={**search, "fare": given.fare}
+        )
+        offer = next((offer for offer in page.items if offer.available >= given.quantity), None)
+        if offer is None:
+            raise NothingToBook(f"the desk has no {given.kind} for {given.city} on {start}")
+        return self._commit(action="book", offer_id=offer.offer_id, quantity=given.quantity)[0]
+
+    def say(self, text: str, thread_id: str) -> TurnReply:
+        config = {"configurable": {"thread_id": thread_id}}
+        body = {"user_input": text, "config": config, "timezone": "UTC"}
+        return self._gateway.call("POST", "/api/graph/", TurnReply, json=body)
+
+    def press(self, approval_id: str, approve: bool, thread_id: str) -> TurnReply:
+        body = {"id": approval_id, "approve": approve}
+        return self._gateway.call(
+            "POST", f"{thread_path(thread_id)}/approval", TurnReply, json=body
+        )
+
+    def state(self) -> State:
+        preferences = self._gateway.call("GET", "/api/me/preferences", dict[str, str | None])
+        return State(
+            bookings={b.id: b for b in self._gateway.every("/api/bookings", Booking)},
+            cases=[case.category for case in self._gateway.every("/api/cases", Case)],
+            preferences={name: value for name, value in preferences.items() if value is not None},
+        )
+
+    def give_back_stock(self) -> None:
+        for booking in list(self._gateway.every("/api/bookings", Booking, status="confirmed")):
+            with suppress(Refused):
+                self._commit(action="cancel", booking_id=booking.id)
+
+    def _commit(self, **item: object) -> list[Booking]:
+        quote = self._gateway.call("POST", "/api/quotes", Quote, json={"items": [item]})
+        return self._gateway.call("POST", f"/api/quotes/{quote.id}/commit", Committed).bookings
+
+
+@contextmanager
+def fresh_traveller(url: str) -> Iterator[Traveller]:
+    """At the end its bookings are cancelled and the account is deleted."""
+    with http_client(url) as http:
+        http.auth = _Patient()
+        gateway = Gateway(url, http)
+        form = {"username": f"eval-{secrets.token_hex(6)}", "password": secrets.token_urlsafe()}
+        gateway.request("POST", "/api/register/", json={**form, "real_name": "Eval Traveller"})
+        account = gateway.call("POST", "/api/login/", SignedIn, json=form)
+        http.headers["Authorization"] = f"Bearer {account.token}"
+        traveller = Traveller(gateway)
+        try:
+            yield traveller
+        finally:
+            with suppress(Problem):
+                traveller.give_back_stock()
+            with suppress(Problem):
+                gateway.request("POST", "/api/users/delete/", json=[account.id])

@@ -28,6 +28,7 @@ RELOAD_SECONDS = 10
 PUBLISH_SECONDS = 300
 
 Signer = Literal["gateway", "agent"]
+SIGNERS: tuple[Signer, ...] = get_args(Signer)
 
 
 def add_key(folder: Path, signer: Signer) -> str:
@@ -52,7 +53,7 @@ def add_key(folder: Path, signer: Signer) -> str:
 
 
 def ensure_keys(folder: Path) -> None:
-    for signer in get_args(Signer):
+    for signer in SIGNERS:
         if not any((folder / signer).glob("*.pem")):
             add_key(folder, signer)
 

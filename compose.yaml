@@ -1,0 +1,3 @@
+name: tripdesk
+include:
+  - deploy/docker-compose.yml

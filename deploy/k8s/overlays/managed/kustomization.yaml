@@ -1,0 +1,19 @@
+# The desk on managed stores. Their addresses and passwords are in each service's Secret.
+apiVersion: kustomize.config.k8s.io/v1beta1
+kind: Kustomization
+namespace: tripdesk
+resources:
+  - ../../base
+  - network.yaml
+images:
+  - {name: tripdesk/gateway, newName: registry.example.com/tripdesk/gateway, newTag: 0.1.0}
+  - {name: tripdesk/agent, newName: registry.example.com/tripdesk/agent, newTag: 0.1.0}
+  - {name: tripdesk/booking, newName: registry.example.com/tripdesk/booking, newTag: 0.1.0}
+  - {name: tripdesk/policy-rag, newName: registry.example.com/tripdesk/policy-rag, newTag: 0.1.0}
+  - {name: tripdesk/planner, newName: registry.example.com/tripdesk/planner, newTag: 0.1.0}
+configMapGenerator:
+  - name: tripdesk
+    behavior: merge
+    literals:
+      - PGSSLMODE=require
+      - TRIPDESK_DEMO=false

@@ -11,6 +11,7 @@ from contextlib import contextmanager
 from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path
+from typing import Literal
 
 import sqlalchemy as sa
 from sqlalchemy.dialects import postgresql, sqlite
@@ -104,6 +105,20 @@ class Database:
                 connection.execute(sa.select(sa.func.pg_advisory_xact_lock(MIGRATION_LOCK)))
             config.attributes.update(connection=connection, service=self.service)
             command.upgrade(config, "head")
+
+    def schema(self, revisions: Path) -> Literal["older", "current", "newer"]:
+        """How the stored schema compares with the revisions in a folder."""
+        from alembic.migration import MigrationContext
+        from alembic.script import ScriptDirectory
+
+        scripts = ScriptDirectory(revisions, version_locations=[revisions])
+        with self.read() as connection:
+            options = {"version_table": f"alembic_{self.service}"}
+            stored = MigrationContext.configure(connection, opts=options).get_current_revision()
+        if stored == scripts.get_current_head():
+            return "current"
+        known = (None, *(script.revision for script in scripts.walk_revisions()))
+        return "older" if stored in known else "newer"
 
     def ping(self) -> None:
         with self._probe.connect() as connection:

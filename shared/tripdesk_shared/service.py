@@ -15,6 +15,7 @@ from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from pydantic import ValidationError
 from sse_starlette.sse import AppStatus
 
+from tripdesk_shared.checkup import Checks, report
 from tripdesk_shared.contracts.common import ErrorBody
 from tripdesk_shared.errors import ApiError, Unavailable, install_error_handlers
 from tripdesk_shared.keys import PublicKeys
@@ -126,7 +127,7 @@ class _Server(uvicorn.Server):
         workers = ThreadPoolExecutor(self._settings.database_pool_size + 4)
         asyncio.get_running_loop().set_default_executor(workers)
         # sse-starlette would cut every stream at the signal, in the middle of a turn.
-        AppStatus.disable_automatic_graceful_drain()
+        AppStatus.disable_automatic_graceful_drain()  # type: ignore[no-untyped-call]
         await super().startup(sockets)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
@@ -138,8 +139,11 @@ def run(
     kind: type[Settings],
     create_app: Callable[[Settings], FastAPI],
     migrate: Callable[[Settings], None],
+    checks: Checks[Settings] | None = None,
 ) -> None:
-    """`python -m SERVICE` serves; `python -m SERVICE migrate` only updates the schema."""
+    """`python -m SERVICE` serves. `migrate` only updates the schema, and `check` only looks."""
+    if sys.argv[1:2] == ["check"]:
+        report(kind, checks, as_json="--json" in sys.argv)
     try:
         settings = kind()
     except ValidationError as error:
@@ -148,6 +152,6 @@ def run(
     if sys.argv[1:] == ["migrate"]:
         migrate(settings)
     elif sys.argv[1:]:
-        sys.exit("Give no argument to serve, or `migrate` to update the schema.")
+        sys.exit("Give no argument to serve, or one of `migrate` and `check`.")
     else:
         _Server(create_app(settings), settings).run()

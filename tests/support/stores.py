@@ -42,7 +42,7 @@ class _Server:
             self.process = subprocess.Popen(
                 command, stdout=log, stderr=log, cwd=self.folder, **options
             )
-        wait_until(self._answers, what=type(self).__name__)
+        wait_until(self.answers, what=type(self).__name__)
 
     def stop(self):
         """Abruptly, as in a crash. `start` brings the server back on the same port."""
@@ -84,7 +84,7 @@ class Postgres(_Server):
             connection.execute(f"CREATE DATABASE {name}")
         return self.url(name)
 
-    def _answers(self):
+    def answers(self):
         with suppress(psycopg.OperationalError), psycopg.connect(self.url("postgres")):
             return True
 
@@ -114,7 +114,7 @@ class PgBouncer(_Server):
     def url(self, database):
         return f"postgresql://postgres@127.0.0.1:{self.port}/{database}"
 
-    def _answers(self):
+    def answers(self):
         with suppress(psycopg.OperationalError), psycopg.connect(self.url("postgres")):
             return True
 
@@ -139,6 +139,6 @@ class Redis(_Server):
         with redis.Redis.from_url(self.url) as client:
             client.flushall()
 
-    def _answers(self):
+    def answers(self):
         with suppress(redis.ConnectionError), redis.Redis.from_url(self.url) as client:
             return client.ping()

@@ -5,7 +5,22 @@ from typing import Annotated
 
 import typer
 
-from tripdesk.commands import bookings, chat, graph, login, prefs, project, threads, up, users
+from tripdesk.commands import (
+    backup,
+    bookings,
+    chat,
+    doctor,
+    graph,
+    keys,
+    login,
+    prefs,
+    project,
+    secrets,
+    threads,
+    up,
+    users,
+)
+from tripdesk.commands import eval as evaluation
 from tripdesk.problem import Problem
 
 RUN, TRAVEL, MANAGE, BUILD = "Run a desk", "Travel", "Manage a desk", "Make it your own"
@@ -19,12 +34,14 @@ app = typer.Typer(
 )
 
 for panel, commands in {
-    RUN: [up.up],
+    RUN: [up.up, doctor.doctor, backup.backup, backup.restore, secrets.secrets],
     TRAVEL: [chat.chat, chat.ask, threads.threads, bookings.bookings, login.login, login.logout],
     BUILD: [graph.graph, graph.inspect],
 }.items():
     for command in commands:
         app.command(rich_help_panel=panel)(command)  # type: ignore[type-var]
+app.command("eval", rich_help_panel=BUILD)(evaluation.evaluate)
+app.add_typer(keys.app, name="keys", rich_help_panel=RUN)
 app.add_typer(prefs.app, name="prefs", rich_help_panel=TRAVEL)
 app.add_typer(users.app, name="users", rich_help_panel=MANAGE)
 for name, summary in project.SUMMARIES.items():

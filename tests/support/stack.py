@@ -60,9 +60,22 @@ class Stack:
 
     `env` goes to every service; rate limits are off unless it says otherwise. `replicas` is
     such as `{"agent": 2}`. A process is named like its service, and a replica `agent-2`.
+    Before it starts, `children[name].environment` and `.module` can be changed for that one.
+
+    A stack `beside` another shares its stores, and uses its services in place of those left out.
     """
 
-    def __init__(self, folder, *, services=ALL, postgres=None, redis=None, env=None, replicas=None):
+    def __init__(
+        self,
+        folder,
+        *,
+        services=ALL,
+        postgres=None,
+        redis=None,
+        env=None,
+        replicas=None,
+        beside=None,
+    ):
         self.folder = Path(folder)
         (self.folder / "logs").mkdir(parents=True, exist_ok=True)
         ensure_keys(self.folder / "keys")
@@ -91,6 +104,9 @@ class Stack:
         for service in ("agent", "booking", "policy", *{"planner"} & {*services}):
             urls = (self.urls[name] for kind, name in names if kind == service)
             self.env[f"TRIPDESK_{service.upper()}_URL"] = ",".join(urls)
+        if beside:
+            own = {f"TRIPDESK_{service.upper()}_URL" for service in services}
+            self.env |= {name: value for name, value in beside.env.items() if name not in own}
         if postgres:
             prefix = f"stack_{uuid.uuid4().hex[:8]}"
             for service in services:

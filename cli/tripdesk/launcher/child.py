@@ -5,7 +5,7 @@ import os
 import signal
 import subprocess
 import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -19,10 +19,11 @@ _TETHERED = (sys.executable, "-P", "-m", "tripdesk.launcher.tether")
 class Child:
     service: str
     url: str
-    environment: Mapping[str, str] = field(repr=False)
+    environment: dict[str, str] = field(repr=False)
     log: Path
     inherits: Sequence[int] = ()
     directory: Path | None = None
+    module: str = "tripdesk_{service}"
     process: subprocess.Popen[bytes] = field(init=False, repr=False)
     _log_start: int = 0
 
@@ -33,7 +34,7 @@ class Child:
         with self.log.open("ab") as log:
             self._log_start = log.tell()
             self.process = subprocess.Popen(
-                [*_TETHERED, f"tripdesk_{self.service}"],
+                [*_TETHERED, self.module.format(service=self.service)],
                 env=self.environment,
                 cwd=self.directory,
                 stdin=subprocess.PIPE,

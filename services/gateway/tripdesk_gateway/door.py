@@ -3,7 +3,6 @@
 import asyncio
 import hashlib
 import hmac
-from urllib.parse import urlsplit
 
 from fastapi.security.utils import get_authorization_scheme_param
 from starlette.requests import HTTPConnection
@@ -89,7 +88,7 @@ class Door:
         headers = connection.headers
         if connection.scope["type"] == "websocket":
             origin = headers.get("origin", "")
-            if origin not in self._origins and urlsplit(origin).netloc != headers.get("host"):
+            if origin not in self._origins and origin.partition("://")[2] != headers.get("host"):
                 raise Forbidden("This page may not use the session cookie.", code="csrf_failed")
         elif connection.scope["method"] not in ("GET", "HEAD"):
             given = headers.get(CSRF_HEADER, "")

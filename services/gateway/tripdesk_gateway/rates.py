@@ -23,6 +23,7 @@ from tripdesk_shared.errors import RateLimited
 
 log = logging.getLogger(__name__)
 
+REDIS_SECONDS = 0.5
 PAUSE_SECONDS = 5
 
 Name = Literal[
@@ -70,8 +71,8 @@ class Rates:
             self._pool = ConnectionPool.from_url(
                 url,
                 max_connections=settings.max_in_flight,
-                socket_timeout=0.5,
-                socket_connect_timeout=0.5,
+                socket_timeout=REDIS_SECONDS,
+                socket_connect_timeout=REDIS_SECONDS,
                 retry=Retry(NoBackoff(), 1),
             )
             storage = RedisStorage(

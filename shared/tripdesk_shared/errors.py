@@ -1,6 +1,7 @@
 """Errors named for the situation, and their one mapping to HTTP."""
 
 import logging
+import sqlite3
 from collections.abc import Mapping
 
 from fastapi import FastAPI, Request
@@ -103,7 +104,7 @@ def as_api_error(error: BaseException) -> ApiError:
             return ApiError("The client left before its request was complete.")
         case sql.DataError() | UnicodeEncodeError():
             return Invalid("A value is out of range or holds a character that cannot be stored.")
-        case sql.OperationalError() | sql.InterfaceError() | sql.TimeoutError():
+        case _ if _is_database_down(error):
             log.warning(
                 "database unavailable",
                 extra={"error": type(getattr(error, "orig", error)).__name__},
@@ -111,6 +112,14 @@ def as_api_error(error: BaseException) -> ApiError:
             return Unavailable("The database is not available.", code="database_unavailable")
     log.error("unexpected failure", exc_info=error)
     return ApiError("Something failed on our side.", status=500, code="internal_error")
+
+
+def _is_database_down(error: BaseException) -> bool:
+    """The drivers' own errors come from the checkpointer, which bypasses SQLAlchemy."""
+    import psycopg
+
+    wrapped = (sql.OperationalError, sql.InterfaceError, sql.TimeoutError)
+    return isinstance(error, (*wrapped, psycopg.OperationalError, sqlite3.OperationalError))
 
 
 def install_error_handlers(app: FastAPI) -> None:

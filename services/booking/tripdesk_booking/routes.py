@@ -1,8 +1,26 @@
 """Every route of the service. Each noun's folder declares its own."""
 
+from tripdesk_booking import erasure, mcp_route
 from tripdesk_booking.bookings import routes as bookings
+from tripdesk_booking.cases import routes as cases
+from tripdesk_booking.flights import routes as flights
 from tripdesk_booking.inventory import routes as inventory
+from tripdesk_booking.ledger import routes as ledger
+from tripdesk_booking.notices import routes as notices
 from tripdesk_booking.quotes import routes as quotes
 from tripdesk_booking.search import routes as search
+from tripdesk_booking.trips import routes as trips
 
-ROUTERS = [module.router for module in (search, inventory, quotes, bookings)]
+ROUTERS = [
+    search.router,
+    inventory.router,
+    quotes.router,
+    bookings.router,
+    trips.router,
+    flights.router,
+    notices.router,
+    cases.router,
+    ledger.router,
+    mcp_route.router,
+    erasure.router,
+]

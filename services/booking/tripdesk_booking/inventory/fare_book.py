@@ -14,7 +14,9 @@ from tripdesk_shared.errors import Invalid
 def store_rules(connection: sa.Connection, rules: Iterable[FareRule]) -> None:
     """Add or replace by code. None is ever removed, because rates and tickets name them."""
     statement = insert(connection, fare_rules)
-    upsert = statement.on_conflict_do_update(["code"], set_={"rule": statement.excluded.rule})
+    upsert = statement.on_conflict_do_update(
+        index_elements=["code"], set_={"rule": statement.excluded.rule}
+    )
     for rule in rules:
         connection.execute(upsert, {"code": rule.code, "rule": rule.model_dump(mode="json")})
 

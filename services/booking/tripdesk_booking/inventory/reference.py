@@ -61,7 +61,7 @@ class Reference:
         return self._places.get(folded(text)) or self._places.get(short)
 
     def spelled_like(self, text: str) -> str | None:
-        close = difflib.get_close_matches(folded(text), self._places, n=1, cutoff=0.75)
+        close = difflib.get_close_matches(folded(text), self._places, n=1, cutoff=0.72)
         return self._places[close[0]].city if close else None
 
     def nearest(self, point: Point) -> list[str]:

@@ -4,7 +4,7 @@ import math
 from datetime import UTC, date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
-from tripdesk_booking.inventory.records import Period, Product, Run, Status
+from tripdesk_booking.inventory.records import Choice, Period, Product, Run, Status
 from tripdesk_booking.inventory.reference import Reference
 
 DAY = timedelta(days=1)
@@ -53,6 +53,11 @@ def run_of(
     held = days_between((period.start - turn).date(), (period.end - turn - time.resolution).date())
     start, end = period.start.replace(tzinfo=zone), period.end.replace(tzinfo=zone)
     return Run(product, period, start, end, held, paid)
+
+
+def as_planned(reference: Reference, choice: Choice) -> Choice:
+    """The same without any delay."""
+    return choice._replace(runs=tuple(run_of(reference, r.product, r.period) for r in choice.runs))
 
 
 def is_period_of(product: Product, period: Period) -> bool:

@@ -12,6 +12,7 @@ from tripdesk_booking.inventory import describe, stock
 from tripdesk_booking.inventory.records import Slot
 from tripdesk_booking.inventory.shelf import Shelf
 from tripdesk_booking.ledger.audit import record
+from tripdesk_booking.notices import store as notices
 from tripdesk_booking.office import Office
 from tripdesk_booking.quotes.drafting import stored_quote
 from tripdesk_booking.quotes.pricing import Step, fingerprint, price_items
@@ -114,6 +115,8 @@ def _write_booking(shelf: Shelf, caller: Caller, step: Step) -> str:
         update = bookings.update().filter_by(id=booking_id)
         connection.execute(update.values(**values, version=step.before.version + 1))
         connection.execute(holds.delete().filter_by(booking_id=booking_id))
+        if step.moved and step.before.ticket.disrupted:
+            notices.withdraw(connection, caller.passenger_id, booking_id)
     else:
         values.update(passenger_id=caller.passenger_id, booked_at=shelf.now)
         add = insert(connection, bookings).on_conflict_do_nothing().returning(bookings.c.id)

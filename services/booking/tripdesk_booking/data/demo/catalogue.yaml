@@ -136,6 +136,6 @@ themes:
 
 # The demo account's tickets: origin, destination, days ahead, fare.
 tickets:
-  - [Zurich, London, 21, flight_flex]
-  - [Shanghai, Chengdu, 38, flight_light]
-  - [Beijing, Shanghai, 55, flight_standard]
+  - [Paris, Basel, 21, flight_flex]
+  - [Zurich, Barcelona, 38, flight_light]
+  - [Beijing, Chengdu, 55, flight_standard]

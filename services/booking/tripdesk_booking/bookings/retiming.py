@@ -1,0 +1,28 @@
+"""Bookings are shown from the timetable, but sorted and filtered by a stored copy of its times."""
+
+from collections.abc import Sequence
+
+import sqlalchemy as sa
+
+from tripdesk_booking.inventory.shelf import Shelf
+from tripdesk_booking.tables import bookings, holds
+
+BATCH = 200
+
+
+def retime(shelf: Shelf, product_codes: Sequence[str]) -> None:
+    """Call it in the revision that changed these products' times."""
+    query = sa.select(bookings.c.id, bookings.c.offer_id, bookings.c.starts_at, bookings.c.ends_at)
+    query = query.join(holds, holds.c.booking_id == bookings.c.id).distinct()
+    update = bookings.update().where(bookings.c.id == sa.bindparam("booking"))
+    for at in range(0, len(product_codes), BATCH):
+        batch = query.where(holds.c.product.in_(product_codes[at : at + BATCH]))
+        rows = shelf.connection.execute(batch).all()
+        choices = shelf.resolve(row.offer_id for row in rows)
+        moved = [
+            {"booking": row.id, "starts_at": choice.start, "ends_at": choice.end}
+            for row in rows
+            if ((choice := choices[row.offer_id]).start, choice.end) != (row.starts_at, row.ends_at)
+        ]
+        if moved:
+            shelf.connection.execute(update, moved)

@@ -1,0 +1,56 @@
+"""Checks the books: each query finds rows that must not exist, in one snapshot of its own."""
+
+from typing import Any
+
+import sqlalchemy as sa
+
+from tripdesk_booking.inventory.shelf import Shelf
+from tripdesk_booking.quotes.fare_rules import VALUE_KINDS
+from tripdesk_booking.tables import bookings, holds, ledger, quotes, stock, units
+from tripdesk_shared.contracts.fares import LedgerCheck
+
+EXAMPLES = 20
+Query = sa.Select[*tuple[Any, ...]]
+
+
+def _unequal(first: Query, second: Query) -> Query:
+    """Both select keys and then an amount. Gives the keys whose amounts do not cancel out."""
+    *keys, amount = sa.union_all(first, second).subquery().c
+    return sa.select(*keys).group_by(*keys).having(sa.func.sum(amount) != 0)
+
+
+def _faults() -> dict[str, Query]:
+    entry, booking = ledger.c, bookings.c
+    confirmed = booking.status == "confirmed"
+    slot = stock.c.product, stock.c.day, stock.c.unit
+    its_unit = (units.c.product == stock.c.product) & (units.c.code == stock.c.unit)
+    return {
+        "The ledger differs from the total of booking": _unequal(
+            sa.select(entry.booking_id, entry.amount).where(entry.kind.in_(VALUE_KINDS)),
+            sa.select(booking.id, -booking.total).where(confirmed),
+        ),
+        "The ledger differs from the total of quote": _unequal(
+            sa.select(entry.quote_id, entry.amount).where(entry.quote_id.is_not(None)),
+            sa.select(quotes.c.id, -quotes.c.total).where(quotes.c.committed_at.is_not(None)),
+        ),
+        "What is sold differs from what bookings hold of": _unequal(
+            sa.select(*slot, stock.c.sold),
+            sa.select(holds.c.product, holds.c.day, holds.c.unit, -booking.quantity)
+            .join(bookings, booking.id == holds.c.booking_id)
+            .where(confirmed),
+        ),
+        "More is sold than there is of": sa.select(*slot)
+        .join(units, its_unit)
+        .where(stock.c.sold > sa.func.coalesce(stock.c.capacity, units.c.capacity))
+        .where(stock.c.day >= sa.bindparam("today", type_=sa.Date)),
+    }
+
+
+def check(shelf: Shelf) -> LedgerCheck:
+    problems = [
+        f"{fault} {' '.join(map(str, row))}."
+        for fault, query in _faults().items()
+        for row in shelf.connection.execute(query.limit(EXAMPLES), {"today": shelf.now.date()})
+    ]
+    total = shelf.connection.scalar(sa.select(sa.func.sum(ledger.c.amount))) or 0
+    return LedgerCheck(balanced=not problems, total=shelf.money(int(total)), problems=problems)

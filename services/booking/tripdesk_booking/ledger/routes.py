@@ -1,0 +1,57 @@
+import sqlalchemy as sa
+from fastapi import APIRouter
+
+from tripdesk_booking.ledger.check import check
+from tripdesk_booking.office import AtOffice
+from tripdesk_booking.paging import Cursor, Limit, rows_of
+from tripdesk_booking.tables import audit, bookings, ledger
+from tripdesk_shared.contracts.common import Page
+from tripdesk_shared.contracts.fares import AuditRecord, LedgerCheck, LedgerEntry
+from tripdesk_shared.identity import Admin, Member, Staff
+
+router = APIRouter(prefix="/api/ledger", tags=["ledger"])
+
+
+@router.get("")
+def list_entries(
+    office: AtOffice,
+    caller: Member,
+    booking_id: str | None = None,
+    limit: Limit = 100,
+    cursor: Cursor = None,
+) -> Page[LedgerEntry]:
+    """Charges and refunds, oldest first: the caller's own, or for staff everybody's."""
+    query = sa.select(ledger).order_by(ledger.c.id)
+    if booking_id:
+        query = query.filter_by(booking_id=booking_id.upper())
+    if not caller.is_staff:
+        own = sa.select(bookings.c.id).filter_by(passenger_id=caller.passenger_id)
+        query = query.where(ledger.c.booking_id.in_(own))
+    with office.read() as shelf:
+        rows, following = rows_of(shelf.connection, query, limit, cursor)
+    entries = [LedgerEntry(**{**row._mapping, "amount": shelf.money(row.amount)}) for row in rows]
+    return Page(items=entries, next=following)
+
+
+@router.get("/audit")
+def list_audit_records(
+    office: AtOffice,
+    _: Staff,
+    subject: str | None = None,
+    limit: Limit = 100,
+    cursor: Cursor = None,
+) -> Page[AuditRecord]:
+    """Who did what, newest first. A subject is a booking id, a case id or a flight number."""
+    query = sa.select(audit).order_by(audit.c.id.desc())
+    if subject:
+        query = query.filter_by(subject=subject)
+    with office.database.read() as connection:
+        rows, following = rows_of(connection, query, limit, cursor)
+    return Page(items=[AuditRecord(**row._mapping) for row in rows], next=following)
+
+
+@router.get("/check")
+def check_ledger(office: AtOffice, _: Admin) -> LedgerCheck:
+    """Whether the ledger, the bookings, the committed quotes and the stock all agree."""
+    with office.read() as shelf:
+        return check(shelf)

@@ -1,18 +1,29 @@
 from decimal import Decimal
+from pathlib import Path
 from typing import ClassVar
 
-from tripdesk_shared.settings import ServiceSettings
+from pydantic import Field
+
+from tripdesk_agent.model import ModelSettings
+from tripdesk_agent.outside_tools import OutsideToolSettings
+from tripdesk_agent.sources import SourceSettings
+from tripdesk_shared.blocked_terms import BlockedTermsSettings
+from tripdesk_shared.contracts.conversation import Zone
 
 
-class AgentSettings(ServiceSettings):
+class AgentSettings(ModelSettings, SourceSettings, OutsideToolSettings, BlockedTermsSettings):
     service: ClassVar[str] = "agent"
 
     port: int = 8001
-    timezone: str = "UTC"
-    turn_seconds: float = 60
-    turn_steps: int = 80
-    lease_seconds: float = 10
-    plugins: list[str] = []
-    model_prompt_price: Decimal | None = None
-    model_completion_price: Decimal | None = None
-    model_price_currency: str = "USD"
+    timezone: Zone | None = None
+    local_first: bool = True
+    turn_seconds: float = Field(60, gt=0)
+    lease_seconds: float = Field(9, gt=0)
+    plugins: str = ""
+    llm_prompt_price: Decimal | None = None
+    llm_completion_price: Decimal | None = None
+    llm_price_currency: str = Field("USD", pattern="^[A-Z]{3}$")
+
+    @property
+    def understanding_cache(self) -> Path:
+        return self.data_dir / "understanding"

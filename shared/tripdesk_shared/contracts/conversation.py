@@ -2,8 +2,9 @@
 
 from datetime import date
 from typing import Annotated, Literal
+from zoneinfo import ZoneInfo
 
-from pydantic import AwareDatetime, Field, JsonValue
+from pydantic import AfterValidator, AwareDatetime, Field, JsonValue
 
 from tripdesk_shared.contracts.booking import (
     Booking,
@@ -22,6 +23,16 @@ ThreadId = Annotated[str, Field(min_length=1, max_length=128, pattern=r"^[^\x00-
 MAX_MESSAGE_CHARS = 4000
 
 
+def _known_zone(name: str) -> str:
+    try:
+        return ZoneInfo(name).key
+    except (KeyError, ValueError, OSError):
+        raise ValueError("must be an IANA time zone, such as Europe/Zurich") from None
+
+
+Zone = Annotated[str, Field(max_length=64), AfterValidator(_known_zone)]
+
+
 class Configurable(Wire):
     passenger_id: Text | None = None
     thread_id: ThreadId | None = None
@@ -34,7 +45,7 @@ class TurnConfig(Wire):
 class TurnRequest(Wire):
     user_input: Text = Field(min_length=1, max_length=MAX_MESSAGE_CHARS)
     config: TurnConfig | None = None
-    timezone: Text | None = Field(None, max_length=64, description="The traveller's IANA zone")
+    timezone: Zone | None = Field(None, description='Decides which day "today" is')
 
 
 class ApprovalAnswer(Wire):
@@ -177,7 +188,7 @@ class Preferences(Wire):
     home_airport: Text | None = Field(None, max_length=100, description="A city or an IATA code")
     cabin: Cabin | None = None
     hotel_tier: Tier | None = None
-    timezone: Text | None = Field(None, max_length=64)
+    timezone: Zone | None = None
 
 
 class UnderstandRequest(Wire):

@@ -1,0 +1,6 @@
+from tripdesk_agent.app import create_app, migrate
+from tripdesk_agent.checkup import checks
+from tripdesk_agent.settings import AgentSettings
+from tripdesk_shared.service import run
+
+run(AgentSettings, create_app, migrate, checks)

@@ -1,0 +1,145 @@
+"""Listing offers, and keeping the chosen one in step with corrections."""
+
+from tripdesk_agent.actions.bookings import booking_of
+from tripdesk_agent.actions.searches import (
+    EndsTooSoon,
+    Wishes,
+    day_of,
+    focus_on,
+    quantity,
+    search_for,
+)
+from tripdesk_agent.flows.registry import Ask, Outcome, Registry, Task
+from tripdesk_agent.tasks import start_task
+from tripdesk_agent.turn import Turn
+from tripdesk_shared.contracts.booking import Booking, Kind, Offer, Search
+
+PAGE = {None: 8, "detailed": 8, "brief": 3}
+_OTHER_FLIGHT = (
+    "date",
+    "shift_days",
+    "origin",
+    "destination",
+    "time_of_day",
+    "depart_after",
+    "depart_before",
+)
+_RETURN_WISHES = (
+    "passengers",
+    "travellers",
+    "cabin",
+    "fare",
+    "direct",
+    "sort",
+    "max_price",
+    "currency",
+)
+
+
+def register(registry: Registry) -> None:
+    registry.action(choose_offer)
+
+
+async def choose_offer(task: Task, kind: Kind, slot: str = "offer", back: bool = False) -> Outcome:
+    """Fill `slot` with an offer that fits the other slots. `back` searches the return flight."""
+    turn, booking = task.turn, booking_of(task)
+    wishes = _return_wishes(task) if back else task.values()
+    try:
+        search = search_for(turn, kind, wishes, booking)
+    except EndsTooSoon:
+        task["end"] = None
+        return Ask("end", turn.render("ask.later_end", kind=kind))
+
+    chosen = Offer.model_validate(task[slot]) if task[slot] else None
+    listed_for, fingerprint = f"{slot}_listed_for", search.model_dump_json(exclude_none=True)
+    if chosen and task.frame.slots.get(listed_for) == fingerprint:
+        return None
+    if kept := chosen or (booking if booking and _keeps_booked_thing(booking, wishes) else None):
+        twin = await _twin(turn, kind, search, kept)
+        if twin and not _changes_nothing(twin, booking, wishes):
+            task[slot], task[listed_for] = twin.model_dump(mode="json", exclude_none=True), None
+            return None
+        if chosen:
+            turn.say("offers.choice_lost", offer=chosen)
+    task[slot], task[listed_for] = None, fingerprint
+    return await _list(task, kind, slot, search, booking, back)
+
+
+def _return_wishes(task: Task) -> Wishes:
+    outbound = Offer.model_validate(task["offer"])
+    return {
+        **{slot: task[slot] for slot in _RETURN_WISHES},
+        "origin": outbound.city,
+        "destination": outbound.origin,
+        "date": task["return_date"],
+    }
+
+
+def _keeps_booked_thing(booking: Booking, wishes: Wishes) -> bool:
+    """New dates keep the hotel, but for another day's flight the traveller picks the time."""
+    other = ("sort", "max_price", *(_OTHER_FLIGHT if booking.kind == "flight" else ()))
+    return not any(wishes.get(slot) for slot in other)
+
+
+def _changes_nothing(offer: Offer, booking: Booking | None, wishes: Wishes) -> bool:
+    if booking is None or offer.offer_id != booking.offer_id:
+        return False
+    return quantity(booking.kind, wishes) in (None, booking.quantity)
+
+
+async def _twin(turn: Turn, kind: Kind, search: Search, kept: Offer | Booking) -> Offer | None:
+    """The same flight, hotel, car or excursion under the new wishes, on the nearest terms."""
+    like = search.model_copy(update={"like": kept.offer_id})
+    page = await turn.desk.booking.offers(turn.caller, kind, like)
+
+    def distance(offer: Offer) -> tuple[object, ...]:
+        days = abs((day_of(offer.start) - day_of(kept.start)).days)
+        other_hour = str(offer.start)[10:16] != str(kept.start)[10:16]
+        other_terms = offer.terms.rule != kept.terms.rule
+        return days, other_hour, offer.unit != kept.unit, other_terms, offer.price.amount
+
+    return min(page.items, key=distance, default=None)
+
+
+async def _list(
+    task: Task, kind: Kind, slot: str, search: Search, booking: Booking | None, back: bool
+) -> Outcome:
+    turn, frame = task.turn, task.frame
+    size = PAGE[turn.preferences.reply_style]
+    # Of one hotel asked for by name, the rooms and rates are the choice.
+    paged = {
+        "distinct": not getattr(search, "name", None),
+        "limit": size,
+        "cursor": str(frame.page * size),
+    }
+    page = await turn.desk.booking.offers(turn.caller, kind, search.model_copy(update=paged))
+    if frame.page and not page.items:
+        frame.page = 0
+        turn.say("offers.no_more")
+        return await _list(task, kind, slot, search, booking, back)
+
+    offers = (page.items or page.alternatives)[:size]
+    if page.why:
+        turn.say("offers.why", why=page.why)
+    if not offers:
+        return Ask(slot, turn.render("offers.none", changing=booking is not None))
+    if not booking and not back:
+        focus_on(turn, offers[0])
+    values = {"offers": offers, "page": page, "booking": booking, "back": back, "kind": kind}
+    return Ask(
+        slot,
+        turn.render("offers.which", **values),
+        offers,
+        heading=turn.render("offers.heading", **values),
+        why=turn.render("why.offer"),
+    )
+
+
+def take_up(turn: Turn, offer: Offer) -> None:
+    """Start booking an offer that a read tool listed."""
+    start, end = day_of(offer.start).isoformat(), day_of(offer.end).isoformat()
+    places = {"origin": offer.origin, "destination": offer.city, "city": offer.city}
+    frame = start_task(
+        turn, f"book_{offer.kind}", {**places, "date": start, "start": start, "end": end}
+    )
+    frame.slots["offer"] = offer.model_dump(mode="json", exclude_none=True)

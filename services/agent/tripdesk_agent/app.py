@@ -1,0 +1,92 @@
+"""Wires the agent."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager, closing
+from pathlib import Path
+
+from fastapi import FastAPI
+
+from tripdesk_agent.booking_client import BookingClient
+from tripdesk_agent.conversations import Conversations
+from tripdesk_agent.desk import Desk
+from tripdesk_agent.embeddings import Embedder
+from tripdesk_agent.graph import build_graph
+from tripdesk_agent.model import LanguageModels
+from tripdesk_agent.outside_tools import CaseDesk, OutsideTools
+from tripdesk_agent.project import load_project
+from tripdesk_agent.routes import staff, threads, turns
+from tripdesk_agent.routes.wiring import Agent
+from tripdesk_agent.settings import AgentSettings
+from tripdesk_agent.sources import Knowledge
+from tripdesk_agent.threads import checkpoints
+from tripdesk_agent.threads.effects import EffectLog
+from tripdesk_agent.threads.history import History
+from tripdesk_agent.threads.preferences import PreferenceStore
+from tripdesk_agent.threads.store import ThreadStore
+from tripdesk_agent.understanding import Understanding
+from tripdesk_shared.blocked_terms import BlockedTerms
+from tripdesk_shared.client import ServiceClient
+from tripdesk_shared.clock import Clock, system_clock
+from tripdesk_shared.database import Database
+from tripdesk_shared.service import service_app
+
+
+def migrate(settings: AgentSettings) -> None:
+    with closing(Database(settings)) as database:
+        database.migrate(Path(__file__).parent / "migrations")
+        checkpoints.set_up(database)
+
+
+def create_app(settings: AgentSettings, clock: Clock = system_clock) -> FastAPI:
+    @asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        migrate(settings)
+        async with AsyncExitStack() as stack:
+            database = app.state.database = stack.enter_context(closing(Database(settings)))
+            desk = _desk(settings, clock, database, stack)
+            saver = await stack.enter_async_context(
+                checkpoints.open_saver(database, settings.database_pool_size)
+            )
+            store = ThreadStore(database, settings.lease_seconds)
+            conversations = Conversations(desk, build_graph(saver), store)
+            app.state.agent = Agent(desk, conversations, store, History(database))
+            for warming in (desk.models.warm(), desk.understanding.warm_up()):
+                stack.callback(asyncio.create_task(warming).cancel)
+            yield
+            await conversations.drain()
+
+    app = service_app(settings, lifespan=lifespan, ready=lambda app: app.state.database.ping())
+    for routes in (turns, threads, staff):
+        app.include_router(routes.router)
+    return app
+
+
+def _desk(settings: AgentSettings, clock: Clock, database: Database, stack: AsyncExitStack) -> Desk:
+    project, embedder = load_project(settings.project_dir, settings.plugins), Embedder(settings)
+    desk = Desk(
+        settings=settings,
+        clock=clock,
+        project=project,
+        understanding=Understanding.load(
+            project.catalogue,
+            project_dir=settings.project_dir,
+            cache_dir=settings.understanding_cache,
+            embed=embedder,
+        ),
+        models=LanguageModels(settings, project.catalogue),
+        knowledge=Knowledge(settings),
+        booking=BookingClient("booking", settings.booking_url),
+        planner=ServiceClient("planner", settings.planner_url, timeout=45)
+        if settings.planner_url
+        else None,
+        cases=CaseDesk(settings, clock),
+        outside=OutsideTools(settings),
+        blocked=BlockedTerms.load(settings),
+        preferences=PreferenceStore(database),
+        effects=EffectLog(database),
+    )
+    for client in (embedder, desk.models, desk.knowledge, desk.booking, desk.planner, desk.outside):
+        if client is not None:
+            stack.push_async_callback(client.close)
+    return desk

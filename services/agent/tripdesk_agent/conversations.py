@@ -1,0 +1,167 @@
+"""Running one turn: take the lease, run the graph, and store the result under the fence."""
+
+import asyncio
+import hashlib
+import re
+import time
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any
+from uuid import uuid4
+from zoneinfo import ZoneInfo
+
+import sqlalchemy as sa
+from langchain_core.runnables import RunnableConfig
+from langgraph.types import Command
+
+from tripdesk_agent import metrics
+from tripdesk_agent.desk import Desk
+from tripdesk_agent.graph import Graph
+from tripdesk_agent.reporting import reply_of, trace_of
+from tripdesk_agent.threads.checkpoints import written
+from tripdesk_agent.threads.store import Finished, Lease, ThreadStore
+from tripdesk_agent.turn import Emit, Turn
+from tripdesk_shared.contracts.conversation import Approval, ApprovalAnswer, TokenEvent, TurnReply
+from tripdesk_shared.errors import ApiError, Conflict, Unavailable
+from tripdesk_shared.identity import Caller
+
+MAX_GRAPH_STEPS = 160
+
+
+@dataclass(frozen=True)
+class Message:
+    """A typed message, or a press of an approval card's button."""
+
+    text: str = ""
+    thread_id: str | None = None
+    button: ApprovalAnswer | None = None
+    timezone: str | None = None
+    idempotency_key: str | None = None
+
+
+class Conversations:
+    def __init__(self, desk: Desk, graph: Graph, store: ThreadStore) -> None:
+        self._desk = desk
+        self._graph = graph
+        self._store = store
+        self._running: set[asyncio.Task[TurnReply]] = set()
+
+    def start(self, caller: Caller, message: Message, emit: Emit) -> asyncio.Task[TurnReply]:
+        """The turn is a task of its own, so it finishes even if its client goes away."""
+        task = asyncio.create_task(self._take_turn(caller, message, emit))
+        self._running.add(task)
+        task.add_done_callback(self._running.discard)
+        return task
+
+    async def drain(self) -> None:
+        await asyncio.gather(*self._running, return_exceptions=True)
+
+    async def _take_turn(self, caller: Caller, message: Message, emit: Emit) -> TurnReply:
+        button, given = message.button, message.idempotency_key
+        key = _digest(caller.id, given) if given else None
+        if button:
+            key = _approval_key(caller, str(message.thread_id), button.id)
+        # A retry of a first message must land in the thread that the first attempt made.
+        thread_id = message.thread_id or (key or uuid4().hex)[:32]
+        lease = await asyncio.to_thread(
+            self._store.acquire, caller.id, thread_id, create=button is None, request_key=key
+        )
+        if isinstance(lease, TurnReply):
+            reply = lease
+        else:
+            heartbeat = asyncio.create_task(self._keep(lease))
+            try:
+                turn = self._begin(caller, thread_id, message, lease, emit)
+                reply = await self._answer(turn, lease, None if button else key)
+            except Exception:
+                with suppress(sa.exc.SQLAlchemyError):
+                    await asyncio.to_thread(self._store.release, lease)
+                raise
+            finally:
+                heartbeat.cancel()
+        for piece in re.findall(r"[^\n]*\n+|[^\n]+", reply.assistant):
+            emit("token", TokenEvent(text=piece))
+        return reply
+
+    async def _keep(self, lease: Lease) -> None:
+        while True:
+            await asyncio.sleep(self._desk.settings.lease_seconds / 3)
+            with suppress(sa.exc.SQLAlchemyError):
+                await asyncio.to_thread(self._store.renew, lease)
+
+    def _begin(
+        self, caller: Caller, thread_id: str, message: Message, lease: Lease, emit: Emit
+    ) -> Turn:
+        button = message.button
+        if button and not (
+            lease.approval and Approval.model_validate_json(lease.approval).id == button.id
+        ):
+            raise Conflict(
+                "That approval is not the one pending in this thread.", code="approval_not_pending"
+            )
+        zone = message.timezone or lease.preferences.timezone or self._desk.settings.timezone
+        now = self._desk.clock().astimezone(ZoneInfo(zone) if zone else None)
+        return Turn(
+            self._desk,
+            caller,
+            thread_id,
+            message.text,
+            now,
+            lease.preferences,
+            lease.summary,
+            emit,
+            button,
+        )
+
+    async def _answer(self, turn: Turn, lease: Lease, request_key: str | None) -> TurnReply:
+        checkpoint_id = await self._run_graph(turn, lease)
+        reply, pending, outcome = reply_of(turn), turn.dialogue.pending, turn.outcome
+        trace = trace_of(turn, lease.turns + 1, reply.usage)
+        if outcome.settled and not request_key:
+            request_key = _approval_key(turn.caller, turn.thread_id, outcome.settled)
+        finished = Finished(
+            message=turn.text,
+            reply=reply,
+            trace=trace,
+            at=turn.now,
+            checkpoint_id=checkpoint_id,
+            approval=pending.approval.model_dump_json(exclude_none=True) if pending else None,
+            summary=turn.summary,
+            request_key=request_key,
+            tasks_completed=outcome.tasks_completed,
+            unanswered=outcome.unanswered,
+        )
+        await asyncio.to_thread(self._store.finish, lease, finished)
+        if outcome.notices:
+            # After the turn is stored: a notice may be told twice, but never lost.
+            with suppress(ApiError):
+                await self._desk.booking.mark_seen(turn.caller, outcome.notices)
+        metrics.count_turn(trace.source, time.perf_counter() - turn.began, reply.usage)
+        return reply
+
+    async def _run_graph(self, turn: Turn, lease: Lease) -> str:
+        where = {"thread_id": lease.key, "checkpoint_id": lease.checkpoint_id or _NO_CHECKPOINT}
+        config: RunnableConfig = {"configurable": where, "recursion_limit": MAX_GRAPH_STEPS}
+        entry: Any = Command(resume=True) if lease.approval else {}
+        written.set([])
+        try:
+            async with asyncio.timeout(self._desk.settings.turn_seconds):
+                await self._graph.ainvoke(entry, config, context=turn, durability="exit")
+        except TimeoutError:
+            raise Unavailable(
+                "The answer took too long. Send the message again.", code="turn_timeout"
+            ) from None
+        return written.get()[-1]
+
+
+_NO_CHECKPOINT = "00000000-0000-0000-0000-000000000000"
+"""Names none, so a first turn does not pick up what an earlier, failed attempt left."""
+
+
+def _digest(*parts: str) -> str:
+    return hashlib.sha256(repr(parts).encode()).hexdigest()
+
+
+def _approval_key(caller: Caller, thread_id: str, approval_id: str) -> str:
+    """A second press of either button gets the reply that settled the card."""
+    return _digest(caller.id, thread_id, approval_id)

@@ -1,0 +1,19 @@
+# A message is consent only if these phrases make up all of it. See consent.py.
+confirm: [confirm, confirmed, i confirm, confirm it, confirm that, 确认, 我确认, 確認]
+"yes": ["y", "yes", yeah, yep, yup, yea, sure, ok, okay, alright, all right, fine, agreed, i agree,
+        approve, approved, i approve, accept, i accept, go ahead, go for it, do it, please do,
+        let's do it, proceed, absolutely, certainly, definitely, of course, correct, that's right,
+        that's correct, that's fine, that works, sounds good, looks good, 👍,
+        好, 好的, 是, 是的, 对, 对的, 行, 可以, 没问题, 没错, 同意, 我同意, 确定, 批准, 就这样,
+        就这么办, 就这么定, 嗯, 当然]
+"no": ["n", "no", nope, nah, not now, decline, i decline, don't, do not, don't do it, reject,
+       no way, rather not, i'd rather not,
+       不, 否, 不要, 不用, 不行, 不好, 不是, 不对, 不可以, 不同意, 不确认, 不需要, 不必, 拒绝, 先不, 暂时不]
+polite: [please, pls, thanks, thank you, thx, cheers, very much, so much, a lot, great, perfect, and,
+         请, 谢谢, 谢谢你, 谢谢您, 多谢, 感谢, 麻烦, 麻烦你, 麻烦您, 辛苦, 帮我, 啊, 呀, 吧, 了, 啦, 哦,
+         嘞, 滴, 哒, 的]
+
+# Words that repeat the card's own action. They count only beside a yes, and only at such a card.
+book: [book, book it, book that, reserve it, the booking, booking, 预订, 预定, 订, 下单]
+change: [change it, make the change, the change, move it, 改, 改签, 更改, 修改]
+cancel: [cancel it, the cancellation, cancellation, refund it, 退, 退票, 退订, 退掉, 取消]

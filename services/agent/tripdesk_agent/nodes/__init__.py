@@ -1,0 +1,1 @@
+"""The nodes of the graph. `graph.py` shows how they connect."""

@@ -1,0 +1,119 @@
+"""Carry the top task forward, or come back to it after a side question."""
+
+import logging
+
+from pydantic import ValidationError
+
+from tripdesk_agent.dialogue import Frame, Listed, Pending
+from tripdesk_agent.flows.engine import Link, run_flow
+from tripdesk_agent.flows.registry import Again, Ask, Finish
+from tripdesk_agent.metrics import APPROVALS
+from tripdesk_agent.nodes.steer import pick
+from tripdesk_agent.tasks import close_task, fill, new_frame, title
+from tripdesk_agent.turn import Part, Turn
+from tripdesk_shared.errors import ApiError, Unavailable
+
+log = logging.getLogger(__name__)
+
+MAX_PASSES = 12
+
+
+async def flow(turn: Turn) -> str:
+    dialogue = turn.dialogue
+    for _ in range(MAX_PASSES):
+        if (frame := dialogue.top) is None or turn.halted:
+            break
+        if not turn.steered and frame.browsing:
+            _remind(turn, frame)
+            break
+        if not turn.steered and not (turn.consent and dialogue.pending) and turn.parts:
+            turn.say("task.back" if frame.started else "task.next", task=title(turn, frame.flow))
+        elif not turn.outcome.settled:
+            turn.specialist = frame.assistant
+        frame.started, frame.idle_turns = True, 0
+        if await _advance(turn, frame):
+            break
+    else:
+        _broken(turn)
+    return "respond"
+
+
+async def _advance(turn: Turn, frame: Frame) -> bool:
+    """Whether the task now waits for the traveller."""
+    dialogue = turn.dialogue
+    try:
+        stop = await run_flow(turn, frame)
+    except Unavailable as fault:
+        turn.say_refusal(fault)
+        frame.awaiting = dialogue.pending = None
+        return True
+    except ApiError as refusal:
+        turn.say_refusal(refusal)
+        stop = Finish()
+    except ValidationError:
+        turn.say("invalid.request")
+        stop = Finish()
+    except Exception:
+        # An operator's expression or plug-in failed. That must cost the task, not the thread.
+        log.exception("a flow failed", extra={"flow": frame.flow})
+        _broken(turn)
+        return False
+
+    shown, dialogue.pending = dialogue.pending, None
+    frame.awaiting, frame.why, turn.steered = None, "", True
+    match stop:
+        case Ask():
+            return _ask(turn, frame, stop)
+        case Pending():
+            if stop is not shown:
+                APPROVALS.labels(stop.approval.kind, "proposed").inc()
+            _announce_queue(turn)
+            dialogue.pending = stop
+            turn.parts.append(Part(turn.render("card.whole", approval=stop.approval), "card"))
+            return True
+        case Link():
+            dialogue.frames[-1] = new_frame(turn, stop.flow)
+            fill(turn, dialogue.frames[-1], frame.slots)
+        case Finish():
+            close_task(turn)
+        case Again():
+            pass
+    return False
+
+
+def _ask(turn: Turn, frame: Frame, ask: Ask) -> bool:
+    frame.awaiting, frame.why = ask.slot, ask.why
+    if ask.options:
+        frame.listed, turn.dialogue.loose = Listed(slot=ask.slot, options=list(ask.options)), []
+        choice, frame.early_choice = frame.early_choice, None
+        if choice and 1 <= choice <= len(ask.options):
+            pick(turn, frame, choice)
+            return False
+        turn.say_text(ask.heading)
+        turn.show(frame.listed.options)
+    elif frame.browsing:
+        frame.listed = None
+    _announce_queue(turn)
+    turn.say_text(ask.text, plain=True)
+    return True
+
+
+def _announce_queue(turn: Turn) -> None:
+    if turn.started_tasks > 1:
+        waiting = reversed(turn.dialogue.frames[-turn.started_tasks : -1])
+        turn.say("task.queued", tasks=[title(turn, frame.flow) for frame in waiting])
+
+
+def _remind(turn: Turn, frame: Frame) -> None:
+    """A list is long and often abandoned, so it is mentioned and not repeated."""
+    if not turn.parts or turn.outcome.failed:
+        turn.say("choice.which", count=len(turn.dialogue.options))
+    elif frame.idle_turns == 1 or turn.outcome.settled:
+        turn.say("task.still_open", task=title(turn, frame.flow))
+
+
+def _broken(turn: Turn) -> None:
+    turn.say("fault.flow")
+    if turn.dialogue.top:
+        close_task(turn)
+    turn.dialogue.closed = None

@@ -1,0 +1,69 @@
+"""Finish the reply's words, and keep the dialogue small."""
+
+import re
+from contextlib import suppress
+
+from langgraph.graph import END
+
+from tripdesk_agent.nodes.assistant import model_deadline
+from tripdesk_agent.situation import Said
+from tripdesk_agent.turn import Part, Turn
+
+WINDOW = 8
+MESSAGE_CHARS = 700
+SUMMARY_LINES = 12
+LINE_CHARS = 70
+
+
+async def respond(turn: Turn) -> str:
+    dialogue = turn.dialogue
+    if not turn.parts:
+        turn.say("chat.acknowledge")
+    ends_with_card = turn.parts[-1].kind == "card"
+    if dialogue.pending:
+        dialogue.pending.shown_last = ends_with_card
+    if not turn.halted:
+        dialogue.readings = []
+    if not any(step.name == "knowledge" for step in turn.steps):
+        turn.focus_on(question=None)
+    dialogue.failures = dialogue.failures + 1 if turn.outcome.failed else 0
+
+    if not ends_with_card:
+        await _rephrase(turn)
+    mask = turn.desk.blocked.mask
+    turn.parts = [Part(mask(part.text), part.kind) for part in turn.parts]
+    _remember(turn)
+    return "approve" if dialogue.pending else END
+
+
+async def _rephrase(turn: Turn) -> None:
+    """Only a closing question or remark; never a list, card, receipt or refusal."""
+    models, last = turn.desk.models, turn.parts[-1]
+    if last.kind != "plain" or not (models.configured and turn.desk.settings.llm_rephrase_style):
+        return
+    session = models.session(turn.text, turn.situation())
+    with suppress(TimeoutError):
+        async with model_deadline(turn):
+            turn.parts[-1] = Part(await session.rephrase(last.text))
+    turn.outcome.usage += session.usage
+
+
+def _remember(turn: Turn) -> None:
+    """Turns that leave the window become a line each of the summary."""
+    reply = "\n\n".join(part.text for part in turn.parts)
+    if len(reply) > MESSAGE_CHARS:
+        reply = "\n\n".join(part.text for part in turn.parts if part.kind != "list")
+    history = turn.dialogue.history
+    history += [
+        Said(role="user", text=turn.text[:MESSAGE_CHARS]),
+        Said(role="assistant", text=reply[:MESSAGE_CHARS]),
+    ]
+    while len(history) > WINDOW:
+        asked, answered = (_gist(history.pop(0).text) for _ in range(2))
+        lines = [*turn.summary.splitlines(), f"{asked} → {answered}"]
+        turn.summary = "\n".join(lines[-SUMMARY_LINES:])
+
+
+def _gist(text: str) -> str:
+    line = re.sub(r"\s+", " ", text).strip()
+    return line if len(line) <= LINE_CHARS else f"{line[: LINE_CHARS - 1]}…"

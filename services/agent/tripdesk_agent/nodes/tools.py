@@ -1,0 +1,94 @@
+"""Commands that only read: tools, and answers from knowledge."""
+
+from tripdesk_agent import commands
+from tripdesk_agent.flows.slots import BadValue, checked
+from tripdesk_agent.nodes.assistant import report
+from tripdesk_agent.nodes.converse import may_change_memory, not_understood, offer_person
+from tripdesk_agent.nodes.steer import canonical
+from tripdesk_agent.tasks import start_task
+from tripdesk_agent.tools import FORGETTING, TOOLS
+from tripdesk_agent.turn import Order, Part, Turn
+from tripdesk_shared.errors import ApiError
+
+MAX_OUTSIDE_CHARS = 4000
+
+
+async def tools(turn: Turn) -> str:
+    order = turn.orders.popleft()
+    command, said = order.command, len(turn.parts)
+    final = True
+    try:
+        if isinstance(command, commands.AnswerFromKnowledge):
+            await _answer(turn, command.question)
+        elif isinstance(command, commands.CallTool) and command.name in TOOLS:
+            await _call(turn, order, command)
+            final = command.name in FORGETTING
+        elif isinstance(command, commands.CallTool):
+            final = await _call_outside(turn, command)
+    except ApiError as refusal:
+        turn.say_refusal(refusal)
+    result = turn.parts[said:]
+    if turn.model and order.call_id and not final:
+        turn.model.evidence += result
+        del turn.parts[said:]
+    report(turn, order, "\n".join(part.text for part in result) or "Taken.", final=final)
+    return "guard"
+
+
+async def _answer(turn: Turn, question: str) -> None:
+    session = turn.model.session if turn.model else None
+    with turn.using("knowledge") as trace:
+        answer = await turn.desk.knowledge.answer(question, turn.situation(), turn.caller, session)
+        trace["plan"] = list(answer.plan)
+    turn.outcome.usage += answer.usage
+    turn.focus_on(question=question)
+    if answer.answered:
+        turn.say_text(answer.text)
+        turn.parts.append(
+            Part(turn.render("knowledge.sources", citations=answer.citations), "sources")
+        )
+        turn.outcome.citations += answer.citations
+    elif answer.blocked:
+        turn.say("chat.blocked")
+    elif answer.unavailable:
+        turn.say("knowledge.unavailable")
+    else:
+        turn.say("knowledge.unanswered")
+        turn.outcome.unanswered = True
+        offer_person(turn)
+
+
+async def _call(turn: Turn, order: Order, command: commands.CallTool) -> None:
+    if command.name in FORGETTING and not may_change_memory(turn, order):
+        not_understood(turn)
+        return
+    ability = turn.desk.project.catalogue.tools[command.name]
+    arguments = {}
+    for name, value in canonical(turn, order, ability.slots, command.arguments).items():
+        if name in ability.slots and value is not None:
+            try:
+                arguments[name] = checked(ability.slots[name], value, turn.today)
+            except BadValue as bad:
+                turn.say(f"invalid.{bad.reason}", spec=ability.slots[name], value=value)
+                return
+    if not turn.steered:
+        turn.specialist = ability.assistant
+    with turn.using(command.name):
+        await TOOLS[command.name](turn, **arguments)
+
+
+async def _call_outside(turn: Turn, command: commands.CallTool) -> bool:
+    """Whether the desk, and not the model, has the last word on it."""
+    offered = turn.model.outside if turn.model else []
+    tool = next((tool for tool in offered if tool.name == command.name), None)
+    if tool is None:
+        not_understood(turn)
+    elif tool.read_only:
+        with turn.using(tool.name):
+            result = await turn.desk.outside.call(turn.caller, tool.name, command.arguments)
+        turn.say("outside.result", name=tool.name, result=result[:MAX_OUTSIDE_CHARS])
+        return False
+    else:
+        frame = start_task(turn, "use_tool", {})
+        frame.slots.update(tool=tool.name, arguments=command.arguments)
+    return True

@@ -1,0 +1,83 @@
+"""What staff and admins can ask of the agent."""
+
+import asyncio
+from datetime import datetime, time
+from decimal import Decimal
+from typing import Annotated
+
+from fastapi import APIRouter, Path, Query
+
+from tripdesk_agent.drawing import draw_flow, draw_graph
+from tripdesk_agent.language import language_of
+from tripdesk_agent.routes.threads import Cursor, Limit, with_answers
+from tripdesk_agent.routes.wiring import Running
+from tripdesk_agent.situation import Situation
+from tripdesk_agent.threads.store import NoSuchThread
+from tripdesk_shared.contracts.common import Money
+from tripdesk_shared.contracts.conversation import (
+    GraphDrawing,
+    Overview,
+    Thread,
+    UnderstandRequest,
+    Understood,
+)
+from tripdesk_shared.errors import NotFound
+from tripdesk_shared.identity import Admin, Member, Staff
+
+router = APIRouter(tags=["staff"])
+
+
+@router.post("/api/understand")
+async def understand(request: UnderstandRequest, _: Admin, agent: Running) -> Understood:
+    """What local understanding makes of a first message. Nothing is stored or carried out."""
+    now = agent.desk.clock()
+    if request.today:
+        now = datetime.combine(request.today, time(12), now.tzinfo)
+    situation = Situation(now, language_of(request.text, None))
+    reading = await agent.desk.understanding.read(request.text, situation)
+    return Understood(
+        specialist=reading.specialist,
+        commands=[command.model_dump(mode="json") for command in reading.commands],
+        slots=reading.heard,
+        confidence=reading.confidence,
+    )
+
+
+@router.get("/api/overview")
+def overview(_: Staff, agent: Running, days: Annotated[int, Query(ge=1, le=366)] = 7) -> Overview:
+    settings, totals = agent.desk.settings, agent.history.overview(agent.desk.clock(), days)
+    if settings.llm_prompt_price is None or settings.llm_completion_price is None:
+        return totals
+    millionths = (
+        totals.usage.prompt_tokens * settings.llm_prompt_price
+        + totals.usage.completion_tokens * settings.llm_completion_price
+    )
+    cost = Money(amount=round(millionths / Decimal(10**6), 2), currency=settings.llm_price_currency)
+    return totals.model_copy(update={"model_cost": cost})
+
+
+@router.get("/api/graph/structure")
+async def structure(_: Member, agent: Running, flow: str | None = None) -> GraphDrawing:
+    flows = agent.desk.project.flows
+    if flow is not None and flow not in flows:
+        raise NotFound(f"There is no such flow. There are: {', '.join(sorted(flows))}.")
+    drawing = draw_graph() if flow is None else draw_flow(flows[flow])
+    return drawing.model_copy(update={"flows": sorted(flows)})
+
+
+@router.get("/api/staff/threads/{case_id}")
+async def thread_of_case(
+    case_id: Annotated[str, Path(pattern=r"^[\w-]{1,64}$")],
+    caller: Staff,
+    agent: Running,
+    limit: Limit = 100,
+    cursor: Cursor = None,
+) -> Thread:
+    """Staff see a conversation only through a case that the traveller opened from it."""
+    case = await agent.desk.booking.case(caller, case_id)
+    if case.thread_id is None:
+        raise NoSuchThread
+    thread = await asyncio.to_thread(
+        agent.history.thread, case.owner_id, case.thread_id, limit, cursor
+    )
+    return with_answers(thread, [case] if cursor is None else [])

@@ -1,0 +1,119 @@
+"""Reading offers, bookings, flights and cases from the booking service."""
+
+from typing import Any, get_args
+
+from pydantic import ValidationError
+
+from tripdesk_agent.actions.searches import EndsTooSoon, day_of, focus_on, search_for
+from tripdesk_agent.commands import AnswerFromKnowledge
+from tripdesk_agent.turn import Order, Turn
+from tripdesk_shared.contracts.booking import Booking, Cancel, Kind, QuoteRequest
+from tripdesk_shared.contracts.cases import CaseSearch
+from tripdesk_shared.errors import ApiError, Unavailable
+
+KINDS: tuple[Kind, ...] = get_args(Kind)
+MAX_OFFERS = 5
+MAX_BOOKINGS = 30
+MAX_PREVIEWS = 5
+
+
+async def search(turn: Turn, *, kind: Kind, **wishes: Any) -> None:
+    """Searches of one turn share one numbering, so a comparison can be chosen from."""
+    try:
+        query = search_for(turn, kind, {**wishes, "distinct": True, "limit": MAX_OFFERS})
+    except (EndsTooSoon, ValidationError):
+        turn.say("invalid.request")
+        return
+    page = await turn.desk.booking.offers(turn.caller, kind, query)
+    if page.why:
+        turn.say("offers.why", why=page.why)
+    if offers := page.items or page.alternatives:
+        turn.show(list(offers), first=len(turn.outcome.options) + 1)
+        turn.dialogue.loose = turn.outcome.options
+
+
+def _meant(
+    turn: Turn, kind: Kind | None, booking: str | None, among: list[str] | None
+) -> list[Booking]:
+    wanted = [booking] if booking else among
+    return [
+        b for b in turn.bookings if kind in (None, b.kind) and (wanted is None or b.id in wanted)
+    ]
+
+
+async def list_bookings(turn: Turn, kind: Kind | None = None, booking: str | None = None) -> None:
+    bookings = _meant(turn, kind, booking, None)
+    if len(bookings) == 1:
+        focus_on(turn, bookings[0])
+    if booking and bookings:
+        turn.say("detail", option=bookings[0])
+    elif bookings:
+        turn.say("bookings.heading", kind=kind, more=max(0, len(bookings) - MAX_BOOKINGS))
+        turn.show(list(bookings[:MAX_BOOKINGS]))
+        turn.dialogue.loose = turn.outcome.options
+    else:
+        turn.say("bookings.none", kind=kind)
+
+
+async def describe_option(turn: Turn, number: int = 1) -> None:
+    options = turn.dialogue.options
+    if number <= len(options):
+        turn.say("detail", option=options[number - 1])
+    else:
+        turn.say("choice.out_of_range" if options else "choice.no_list", count=len(options))
+
+
+async def preview_cost(
+    turn: Turn,
+    action: str = "cancel",
+    kind: Kind | None = None,
+    booking: str | None = None,
+    among: list[str] | None = None,
+) -> None:
+    """The answer to "what would it cost?". It raises no card, so no yes can follow from it."""
+    bookings = _meant(turn, kind, booking, among)
+    if not bookings:
+        turn.orders.appendleft(Order(AnswerFromKnowledge(question=turn.text)))
+        return
+    for each in bookings[:MAX_PREVIEWS]:
+        if action == "change":
+            turn.say("preview.change", booking=each)
+            continue
+        try:
+            request = QuoteRequest(items=[Cancel(action="cancel", booking_id=each.id)])
+            turn.say(
+                "preview.cancel",
+                booking=each,
+                quote=await turn.desk.booking.quote(turn.caller, request),
+            )
+        except Unavailable:
+            raise
+        except ApiError as refusal:
+            turn.say_refusal(refusal)
+    if len(bookings) == 1:
+        focus_on(turn, bookings[0])
+    turn.say("preview.nothing_changed")
+
+
+async def flight_status(
+    turn: Turn, flight_no: str | None = None, date: str | None = None, booking: str | None = None
+) -> None:
+    if flight_no:
+        turn.say(
+            "status.leg", leg=await turn.desk.booking.flight_status(turn.caller, flight_no, date)
+        )
+        return
+    flights = [
+        flight
+        for flight in _meant(turn, "flight", booking, None)
+        if date in (None, day_of(flight.start).isoformat())
+    ]
+    for leg in (leg for flight in flights[:MAX_PREVIEWS] for leg in flight.legs):
+        turn.say("status.leg", leg=leg)
+    if not flights:
+        turn.say("status.which")
+
+
+async def list_cases(turn: Turn) -> None:
+    cases = await turn.desk.booking.cases(turn.caller, CaseSearch(mine=True, limit=10))
+    turn.say("case.list", cases=cases)

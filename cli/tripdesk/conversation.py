@@ -6,6 +6,7 @@ from urllib.parse import quote
 
 from tripdesk.gateway import Gateway
 from tripdesk.problem import Problem
+from tripdesk_shared.contracts.common import Page
 from tripdesk_shared.contracts.conversation import (
     StageEvent,
     TokenEvent,
@@ -47,5 +48,5 @@ class Conversation:
         raise Problem(f"The reply was cut short. Its turn is kept in thread {self.thread_id}.")
 
     def last_trace(self) -> TurnTrace:
-        traces = self._gateway.every(f"{thread_path(self.thread_id)}/trace", TurnTrace)
-        return max(traces, key=lambda trace: trace.turn)
+        path = f"{thread_path(self.thread_id)}/trace"
+        return self._gateway.call("GET", path, Page[TurnTrace], params={"limit": 1}).items[-1]

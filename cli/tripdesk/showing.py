@@ -25,17 +25,12 @@ def when(value: dt.datetime | dt.date) -> str:
 def show_reply(reply: TurnReply) -> None:
     if reply.approval is not None:
         console().print(Panel(plain(reply.assistant), border_style="yellow", expand=False))
-    elif reply.options and reply.prose:
+    elif reply.options and reply.prose and not reply.citations:
         say(reply.prose)
         say()
         table(_HEADINGS[reply.language], _rows(reply.options, reply.language))
     else:
         say(reply.assistant)
-    for citation in reply.citations:
-        if citation.document not in reply.assistant:
-            page = f"p. {citation.page}" if citation.page else ""
-            parts = (citation.document, citation.section, page, citation.url)
-            say("  " + " · ".join(filter(None, parts)), "dim")
 
 
 def _rows(options: Sequence[Offer | Booking], language: Language) -> list[Sequence[object]]:

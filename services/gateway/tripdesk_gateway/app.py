@@ -75,7 +75,7 @@ def create_app(settings: GatewaySettings, clock: Clock = system_clock) -> FastAP
     app.add_middleware(SecurityHeaders, settings=settings)
     if settings.trusted_proxies:
         trusted = ",".join(settings.trusted_proxies)
-        app.add_middleware(ProxyHeadersMiddleware, trusted_hosts=trusted)  # type: ignore[arg-type]
+        app.add_middleware(ProxyHeadersMiddleware, trusted_hosts=trusted)
     return app
 
 

@@ -41,7 +41,8 @@ def _applied_hash(database: Database, name: str) -> str | None:
             insert(connection, first_accounts).values(name=name).on_conflict_do_nothing()
         )
         query = sa.select(first_accounts.c.password_hash).where(first_accounts.c.name == name)
-        return connection.scalar(query)
+        applied: str | None = connection.scalar(query)
+    return applied
 
 
 def _apply(database: Database, name: str, applied: str | None, hashed: str, now: datetime) -> bool:

@@ -18,12 +18,10 @@ from tripdesk_agent.commands import (
     Slots,
     StartFlow,
 )
-from tripdesk_agent.model.prompts import compact, wording
+from tripdesk_agent.model.prompts import wording
 from tripdesk_agent.model.toolbox import open_slots
 from tripdesk_agent.outside_tools import OutsideTool
 from tripdesk_shared.contracts.conversation import Preferences
-
-MAX_ARGUMENT_CHARS = 20_000
 
 _COMMAND: TypeAdapter[Command] = TypeAdapter(Command)
 _LENIENT = ConfigDict(coerce_numbers_to_str=True)
@@ -87,12 +85,7 @@ class CallReader:
     def read(self, name: str, arguments: dict[str, Any] | None, flow: str | None) -> Command:
         """`flow` is the task that `set_slots` would apply to."""
         if arguments is None:
-            raise BadCall("the arguments are not a JSON object")
-        encoded = compact(arguments)
-        if len(encoded) > MAX_ARGUMENT_CHARS:
-            raise BadCall("the arguments are too long")
-        if "\\u0000" in encoded or any("\ud800" <= char <= "\udfff" for char in encoded):
-            raise BadCall("the arguments hold a character that cannot be stored")
+            raise BadCall("the arguments are not a valid, short JSON object")
         try:
             return self._command(name, arguments, flow)
         except ValidationError as error:

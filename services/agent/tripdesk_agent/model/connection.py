@@ -8,7 +8,7 @@ from langchain_core.messages import AIMessage, AIMessageChunk, convert_to_messag
 from langchain_core.outputs import ChatGenerationChunk, ChatResult
 from langchain_openai.chat_models.base import BaseChatOpenAI
 from langsmith import tracing_context
-from pydantic import SecretStr
+from pydantic import SecretStr, TypeAdapter, ValidationError
 
 from tripdesk_agent.model.exchange import Message, ModelReply, ToolCall
 from tripdesk_agent.model.toolbox import Tool
@@ -18,6 +18,9 @@ from tripdesk_shared.model_endpoints import Endpoint
 from tripdesk_shared.model_failover import AttemptFailed
 
 REASONING = "reasoning_content"
+MAX_ARGUMENT_CHARS = 20_000
+
+_OBJECT = TypeAdapter(dict[str, Any])
 
 
 class _CompatibleChat(BaseChatOpenAI):
@@ -55,11 +58,11 @@ def _set_aside(message: dict[str, Any]) -> dict[str, Any]:
 
 
 def _arguments(text: str) -> dict[str, Any] | None:
+    usable = len(text) <= MAX_ARGUMENT_CHARS and "\\u0000" not in text
     try:
-        value = json.loads(text or "{}", parse_constant=str)
-    except (ValueError, RecursionError):
+        return _OBJECT.validate_json(text or "{}") if usable else None
+    except ValidationError:
         return None
-    return value if isinstance(value, dict) else None
 
 
 def _joined(pieces: list[dict[str, Any]]) -> list[ToolCall]:

@@ -63,7 +63,7 @@
 - name: en-policy-change-fee
   tags: [policy]
   turns:
-    - { say: is there a fee for changing a ticket?, cites: true, says: "60", approval: none }
+    - { say: "is there a fee for changing a ticket?", cites: true, says: "60", approval: none }
 
 - name: en-policy-refund-time
   tags: [policy]
@@ -73,15 +73,15 @@
 - name: en-policy-follow-up
   tags: [policy]
   turns:
-    - { say: how heavy can a checked bag be?, cites: true, says: "23" }
-    - { say: and in business class?, cites: true, says: "32" }
+    - { say: "how heavy can a checked bag be?", cites: true, says: "23" }
+    - { say: "and in business class?", cites: true, says: "32" }
 
 - name: en-policy-child-alone
   tags: [policy]
   turns:
-    - { say: can my 8 year old fly on her own?, cites: true, says: "80", options: none }
+    - { say: "can my 8 year old fly on her own?", cites: true, says: "80", options: none }
 
 - name: en-policy-is-silent
   tags: [policy]
   turns:
-    - { say: do you have a frequent flyer deal with any cruise lines?, cites: false }
+    - { say: "do you have a frequent flyer deal with any cruise lines?", cites: false }

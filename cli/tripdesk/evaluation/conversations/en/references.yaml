@@ -28,7 +28,7 @@
     - { say: show my bookings, options: bookings }
     - { say: I want a refund on the third ticket, approval: quote }
     - y
-    - { say: any good hotels around there?, offers: { kind: hotel, city: Shanghai } }
+    - { say: "any good hotels around there?", offers: { kind: hotel, city: Shanghai } }
   final:
     cancelled: [third]
 

@@ -38,7 +38,7 @@
   tags: [side-question]
   turns:
     - show me flights from Zurich to London on {46}
-    - { say: how heavy can my hand luggage be?, cites: true, says: 8 kg }
+    - { say: "how heavy can my hand luggage be?", cites: true, says: 8 kg }
     - { say: "ok, the second flight then", approval: quote }
     - yes
   final:
@@ -49,7 +49,7 @@
   turns:
     - book a flight from Zurich to London on {47}
     - the first one
-    - { say: can I bring my cat?, cites: true, approval: quote }
+    - { say: "can I bring my cat?", cites: true, approval: quote }
     - yes
   final:
     booked: [{ kind: flight, start: 47, option: 1 }]
@@ -135,7 +135,7 @@
   tags: [explain]
   turns:
     - { say: "I want a flight to London on {55}", options: none }
-    - { say: why do you need to know that?, options: none }
+    - { say: "why do you need to know that?", options: none }
     - { say: Zurich, offers: { origin: Zurich, city: London, start: 55 } }
 
 - name: en-repeat

@@ -31,7 +31,7 @@
   given:
     flight: { kind: flight, origin: Zurich, city: London, start: 74, fare: standard }
   turns:
-    - { say: what would it cost me to cancel my flight?, says: CHF, approval: none }
+    - { say: "what would it cost me to cancel my flight?", says: CHF, approval: none }
     - ok
 
 - name: en-what-if-i-moved-it
@@ -47,7 +47,7 @@
   given:
     car: { kind: car, city: Zurich, start: 76, end: 78 }
   turns:
-    - { say: how much would I get back if I cancelled the car?, says: CHF, approval: none }
+    - { say: "how much would I get back if I cancelled the car?", says: CHF, approval: none }
     - { say: "fine, cancel it", approval: quote }
     - yes
   final:

@@ -5,7 +5,7 @@ done:
   - \b(i|we)('ve|'ll|'m|'re| have| will| am| are)?( (just|now|already|successfully|also|gone ahead and|go ahead and|going to))*
     (re)?(book|reserv|cancel|chang|mov|schedul|confirm|refund|upgrad|issu|process|open|fil|submit|creat|escalat|forward|credit|waiv|updat|secur|arrang|made|make|sent|paid|charg)(e|ed|led|ing|ling)?\b
   - (\b(has|have|is|are|was|were|got|will)|'s|'re|'ve)( (now|already|successfully|all|fully|been|be|being))*
-    (re)?(booked|reserved|cancell?ed|changed|moved|scheduled|confirmed|refunded|upgraded|issued|processed|opened|filed|submitted|created|escalated|credited|waived|updated|secured|arranged|made|ticketed)\b
+    (re)?(booked|reserved|cancell?ed|changed|moved|scheduled|confirmed|(?<!is )(?<!are )refunded|upgraded|issued|processed|opened|filed|submitted|created|escalated|credited|waived|updated|secured|arranged|made|ticketed)\b
   - \b(booking|reservation|cancellation|change|refund|payment|order|case|ticket|flight|hotel|room|car)( is| was)?( now)?
     (confirmed|complete|completed|successful|done|booked|cancell?ed|opened|went through|on its way)\b
   - \b(successfully|all set|all done|all sorted|is yours|consider it done|confirmation (number|code)|case (number|id))\b
@@ -42,7 +42,7 @@ rules:
 unfit:
   - </?[a-z_|｜][^<>]*>|<\||\{\s*"|```|!\[
   - \b(complete_or_escalate|set_slots|choose_option|answer_from_knowledge)\b
-  - (.{12,80})\1\1
+  - (?P<phrase>.{12,80})(?P=phrase){2}
 
 # A web page may say that a museum "was opened", but not that "your booking was cancelled".
 personal:

@@ -1,6 +1,8 @@
 """Argon2id, on two threads of its own: each hash takes 19 MiB and must not stall the loop."""
 
 import asyncio
+import ctypes
+import platform
 import secrets
 import unicodedata
 from collections.abc import Callable
@@ -13,12 +15,16 @@ from passlib.context import CryptContext
 from tripdesk_shared.errors import Unavailable
 
 MAX_WAITING = 500
+M_MMAP_THRESHOLD = -3
 
 Result = TypeVar("Result")
 
 
 class Passwords:
     def __init__(self) -> None:
+        if platform.libc_ver()[0] == "glibc":
+            # Or each thread would keep its 19 MiB for good, a quarter of the gateway's memory.
+            ctypes.CDLL(None).mallopt(M_MMAP_THRESHOLD, 1 << 20)
         self._context = CryptContext(
             ["argon2"],
             argon2__type="ID",

@@ -13,7 +13,7 @@ import limits
 from limits.aio.storage import MemoryStorage, RedisStorage
 from limits.aio.strategies import FixedWindowRateLimiter
 from redis import RedisError
-from redis.asyncio import ConnectionPool
+from redis.asyncio import BlockingConnectionPool
 from redis.asyncio.retry import Retry
 from redis.backoff import NoBackoff
 from starlette.requests import HTTPConnection
@@ -23,7 +23,7 @@ from tripdesk_shared.errors import RateLimited
 
 log = logging.getLogger(__name__)
 
-REDIS_SECONDS = 0.5
+REDIS_SECONDS = 1
 PAUSE_SECONDS = 5
 
 Name = Literal[
@@ -68,9 +68,10 @@ class Rates:
         self._paused_until = 0.0
         if settings.redis_url:
             url = settings.redis_url.get_secret_value()
-            self._pool = ConnectionPool.from_url(
+            self._pool = BlockingConnectionPool.from_url(
                 url,
-                max_connections=settings.max_in_flight,
+                max_connections=20,
+                timeout=2 * REDIS_SECONDS,
                 socket_timeout=REDIS_SECONDS,
                 socket_connect_timeout=REDIS_SECONDS,
                 retry=Retry(NoBackoff(), 1),
@@ -121,6 +122,7 @@ class Rates:
             try:
                 return await question(self._shared)
             except RedisError:
-                log.warning("Redis is not available; counting rates in this process")
+                if time.monotonic() >= self._paused_until:
+                    log.warning("Redis is not available; counting rates in this process")
                 self._paused_until = time.monotonic() + PAUSE_SECONDS
         return await question(self._local)

@@ -1,0 +1,1 @@
+"""From ranked passages to an answer: quoted, written and verified, or declined."""

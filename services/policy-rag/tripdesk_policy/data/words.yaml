@@ -1,0 +1,164 @@
+# Words that BM25 does not count.
+stop: >-
+  a an the and or but if of to in on at by for from with as into about is are was were be been being
+  am do does did i me my mine we us our you your he him his she her it its they them their this that
+  these those there can could would should will shall may might have has had what which who whom
+  how when where why so than then any some i'm i've i'd i'll it's what's there's please
+  的 了 吗 呢 吧 啊 呀 嘛 么 是 在 和 与 及 或 我 我们 你 你们 您 他 她 它 这 那 这个 那个 有 也 都 就 还 又
+  什么 怎么 怎样 如何 哪 哪些 哪个 哪里 多少 请问 请 一下 可以 能 要 会 是否 能否 有没有 能不能 可不可以 被 把 给
+
+# Words that shape a question without naming its subject. An answer need not contain them.
+asking: >-
+  need want get got take bring go going come make use know tell let give put keep try like happen
+  work apply allow allowed permit able possible okay ok still just also really actually usually
+  normally generally much many long far soon early late latest earliest often big large old heavy
+  quick quickly fast time times rule policy policies condition option information info detail
+  kind type sort way thing anything something someone anyone else other each every per one own
+  not no yes don't doesn't didn't can't cannot won't isn't aren't wasn't hasn't haven't never
+  up out off back down over under before after until till within during while because since already
+  yet again ever even only too very more most less least all both either such same different
+  hi hello hey thanks thank sorry wonder wondering question ask say said mean offer provide
+  available include accept receive require must should supposed entitled eligible right
+  wife husband mother father mum mom dad friend partner family people person customer guest
+  traveller traveler passenger trip travel travelling traveling journey airline company guys
+  today tomorrow yesterday now next last week month day hour minute advance ahead along here
+  mind plan decide turn instead us exactly maximum minimum max limit amount number year
+  想 想要 需要 需 应该 应 该 得 必须 允许 可 不 没 没有 不能 不是 是不是 要不要 会不会 行 行不行 好 对 怎么办 咋 咋办 啥 办 办理
+  多久 多长 多大 多重 多高 几 几个 几天 几点 几件 几次 何时 时候 时间 最晚 最早 最多 最少 最迟 最大 最长 至少 提前 以上 以下 以内 之内 内
+  之前 之后 以后 以前 前 后 上 下 里 中 去 来 到 从 跟 同 向 为 对于 关于 如果 要是 假如 的话 因为 但是 但 才 再 已经 还是 还有 还要 还能
+  个 件 张 次 只 位 名 份 种 些 一个 一件 一张 一只 一次 一天 一起 自己 别的 其他 每 各 带 带上 拿 用 使用 做 弄 找 说 知道 告诉 问 问问 了解 帮
+  规定 政策 规则 要求 条件 限制 标准 流程 手续 情况 问题 东西 提供 支持 接受 包含 包括 含 得到 获得 拿到 收到 申请 处理 算 有何 有啥 一般 通常 大概
+  你好 您好 谢谢 麻烦 老婆 老公 妈妈 爸爸 朋友 家人 人 旅客 乘客 客人 旅行 出行 行程 航空公司 航司 今天 明天 现在 天 小时 分钟 过 着 地 样 什么样 多 太 很
+
+# Travel words that mean the same, in both languages. They let a traveller's word find the
+# document's, and a question in one language find a passage in the other. A phrase may stand in
+# several lines, and then means all of them. The longest phrase wins.
+concepts:
+  cancel: cancel, cancellation, call off, called off, 取消, 退票, 退订, 退掉, 退机票, 退了
+  refund: refund, refundable, money back, reimburse, get back, 退款, 退钱, 退还, 退回, 退费, 退, 报销
+  change: change, rebook, reschedule, modify, modification, amend, move, switch, postpone, 改签, 更改, 改期, 修改, 变更, 改, 换
+  fee: fee, cost, charge, price, pay, paid, penalty, surcharge, how much, free, chf, 手续费, 费用, 收费, 费, 多少钱, 钱, 价格, 收取, 收, 扣, 免费, 瑞士法郎, 加收, 付, 要钱, 花钱, 加钱, 交
+  free: free, no cost, for nothing, complimentary, 免费, 不要钱, 不收费
+  ticket: ticket, 机票, 票, 退票, 退机票, 飞机票
+  flight: flight, fly, flown, plane, aircraft, ticket, on board, onboard, 航班, 飞机, 乘机, 坐飞机, 飞, 机上, 机票, 飞行
+  booking: book, reservation, reserve, order, buy, bought, purchase, 预订, 订, 订单, 订票, 预定, 购票, 买, 购买, 下单, 预约
+  fare: fare, rate, tariff, 票价, 房价
+  light: light, 轻享
+  standard: standard, 标准票
+  flex: flex, flexible, 灵活
+  saver: saver, 特惠, 特价
+  prepaid: prepaid, 预付
+  economy: economy, coach, 经济舱
+  basic: basic, 基础, 基本
+  business: business class, business, 商务舱, 公务舱
+  first_class: first class, 头等舱
+  upgrade: upgrade, 升舱, 升级
+  difference: difference, 差价, 差额
+  cheaper: cheap, cheaper, cheapest, costs less, 便宜
+  dearer: expensive, dearer, pricier, costs more, 贵
+  deadline: deadline, cutoff, cut off, until, close, how late, latest, last minute, 截止, 最晚, 最迟, 关闭, 停止
+  departure: departure, depart, takeoff, take off, leave, 起飞, 出发
+  arrival: arrive, arrival, get to, reach, show up, turn up, 到达, 抵达, 到账, 赶到
+  return_trip: return flight, return trip, round trip, inbound, way back, 回程, 返程, 往返
+  outbound: outbound, 去程
+  connection: connection, connecting, layover, stopover, 转机, 中转, 联程, 衔接
+  domestic: domestic, 国内
+  international: international, abroad, overseas, 国际, 出国, 国外
+  bag: bag, baggage, luggage, suitcase, backpack, carry on, 行李, 行李箱, 箱子, 背包, 登机箱
+  checked: checked, hold, cargo, 托运, 货舱
+  cabin: carry on, cabin, hand luggage, hand baggage, 随身, 手提, 客舱, 登机箱, 机舱, 带上飞机
+  allowance: allowance, 行李额, 额度
+  weight: weigh, weight, kg, kilo, kilogram, heavy, heavier, overweight, 重量, 公斤, 千克, 限重, 多重, 超重, 斤
+  overweight: overweight, too heavy, excess baggage, 超重
+  size: size, dimension, cm, how big, oversized, 尺寸, 大小, 厘米, 超大, 体积
+  extra: extra, additional, another, second, add, 额外, 增加, 多带, 加
+  lost: lost, lose, missing, go missing, 丢失, 丢, 遗失, 不见, 找不到, 弄丢
+  damage: damage, broken, break, broke, crack, 损坏, 坏, 破损, 摔坏, 摔破
+  liquid: liquid, shampoo, perfume, toiletries, lotion, cosmetics, water, 液体, 化妆品, 洗发水, 香水
+  battery: battery, power bank, powerbank, portable charger, 充电宝, 电池, 锂电池, 移动电源
+  knife: knife, knives, blade, 刀, 刀具, 水果刀
+  banned: prohibited, forbidden, ban, dangerous, 禁止, 违禁, 危险品
+  bicycle: bicycle, bike, 自行车, 单车
+  ski: ski, snowboard, 滑雪板, 雪具, 雪板, 滑雪
+  golf: golf, 高尔夫
+  instrument: instrument, guitar, violin, 乐器, 吉他, 小提琴
+  laptop: laptop, computer, 笔记本, 电脑
+  child: child, children, kid, son, daughter, minor, toddler, year old, 儿童, 小孩, 孩子, 儿子, 女儿, 小朋友, 未成年
+  infant: infant, baby, newborn, month old, 婴儿, 宝宝, 新生儿
+  age: age, how old, year old, years, 年龄, 岁, 周岁, 年纪
+  alone: alone, unaccompanied, by himself, by herself, by themselves, on his own, on her own, on their own, solo, 独自, 无人陪伴, 一个人, 单独
+  stroller: stroller, pushchair, pram, buggy, 婴儿车, 推车
+  pregnant: pregnant, pregnancy, expecting, 孕妇, 怀孕, 孕期
+  wheelchair: wheelchair, disabled, disability, mobility, 轮椅, 残障, 残疾, 行动不便
+  assistance: assistance, help, 协助, 帮助
+  pet: pet, animal, dog, cat, puppy, kitten, 宠物, 动物, 狗, 猫, 犬, 小狗, 小猫, 猫咪, 狗狗
+  guide_dog: guide dog, service dog, assistance dog, service animal, 导盲犬, 服务犬
+  vaccination: vaccination, vaccine, vaccinated, jab, shot, 疫苗, 接种
+  illness: ill, illness, sick, medical, hospital, health, 生病, 病, 重病, 住院, 医院, 健康
+  death: death, die, bereavement, funeral, passed away, 去世, 死亡, 过世
+  papers: document, paper, paperwork, certificate, letter, note, proof, 证件, 证明, 材料, 文件
+  identity: id, identity, identification, 身份证
+  passport: passport, 护照
+  visa: visa, 签证
+  name: name, surname, 姓名, 名字
+  mistake: mistake, typo, misspelled, misspelt, spelling, spelled, spelt, wrong, error, 写错, 错, 拼错, 填错, 打错
+  correct: correct, correction, fix, 更正
+  transfer: transfer, someone else, another person, 转让, 转给, 他人, 别人
+  check_in: check in, checkin, 值机, 入住, 登机手续, 登机牌
+  check_out: check out, checkout, 退房
+  online: online, web, website, 网上, 在线, 线上
+  boarding: boarding, gate, 登机, 登机口
+  airport: airport, 机场
+  open: open, start, begin, 开放, 开始
+  seat: seat, 座位, 选座, 占座, 位置
+  choose: choose, select, selection, pick, 选择, 选, 选座, 挑
+  legroom: legroom, leg room, 腿部空间
+  meal: meal, food, eat, snack, dinner, lunch, 餐, 餐食, 飞机餐, 正餐, 吃, 饭, 食物, 管饭
+  vegetarian: vegetarian, vegan, veggie, 素食, 吃素, 素餐
+  lounge: lounge, 休息室, 贵宾室
+  delay: delay, late, 延误, 晚点, 迟到, 延迟, 晚到, 推迟
+  miss: miss, no show, not show up, 误机, 错过, 没赶上, 赶不上, 误了
+  compensation: compensation, compensate, payout, 赔偿, 补偿, 赔, 理赔, 索赔
+  overbooking: overbook, oversold, bumped, denied boarding, 超售
+  overnight: overnight, 过夜
+  weather: weather, storm, snow, typhoon, fog, rain, 天气, 台风, 下雨, 暴雨, 大雾, 大雪, 雨
+  payment: payment, pay, 支付, 付款, 付钱, 付, 结算, 结账
+  card: card, credit card, debit card, mastercard, amex, 信用卡, 银行卡, 借记卡, 刷卡
+  cash: cash, 现金
+  alipay: alipay, 支付宝
+  wechat: wechat, 微信
+  instalment: instalment, installment, 分期
+  currency: currency, francs, euro, dollar, yuan, 币种, 货币, 人民币, 美元, 欧元
+  tax: tax, vat, 税, 税费, 含税
+  invoice: invoice, receipt, fapiao, bill, 发票, 收据, 开票, 开发票, 凭证
+  voucher: voucher, coupon, 餐券, 代金券, 优惠券
+  gift_card: gift card, 礼品卡
+  hotel: hotel, room, accommodation, stay, 酒店, 宾馆, 旅馆, 住宿, 房间, 房, 住
+  bed: bed, cot, crib, 床, 加床, 婴儿床
+  breakfast: breakfast, 早餐, 早饭
+  car: car, rental, rent, hire, vehicle, 租车, 车, 汽车, 车辆, 还车, 取车, 租
+  driver: driver, drive, 驾驶人, 司机, 驾驶员, 开车, 驾驶
+  licence: licence, license, 驾照, 驾驶证
+  deposit: deposit, 押金, 保证金, 预授权
+  insurance: insurance, insure, 保险, 险
+  excess: excess, deductible, 免赔额
+  fuel: fuel, petrol, gas, gasoline, tank, refuel, fill up, 油, 燃油, 加油, 加满, 油费
+  mileage: mileage, kilometre, kilometer, km, 里程, 公里
+  give_back: return, drop off, bring back, 还车, 归还
+  pick_up: pick up, pickup, collect, 取车, 提车
+  excursion: excursion, tour, activity, day trip, sightseeing, 游览, 游览项目, 一日游, 活动, 观光, 旅游项目
+  meeting: meet, 集合
+  complaint: complain, complaint, 投诉
+  staff: staff, human, customer service, 客服, 人工
+  reply: reply, respond, response, answer, hear back, 答复, 回复
+  report: report, claim, 申报, 报告, 报失
+  valid: valid, expire, 有效, 有效期, 过期
+  quote: quote, 报价
+  member: member, membership, loyalty, frequent flyer, 会员, 常旅客
+  gold: gold, 金卡
+  silver: silver, 银卡
+  points: points, miles, 积分
+  wifi: wifi, wi fi, internet, 无线网, 上网, 网络
+  smoking: smoke, smoking, vape, cigarette, 吸烟, 抽烟, 电子烟
+  parking: parking, 停车
+  discount: discount, 折扣, 打折, 优惠

@@ -1,0 +1,1 @@
+"""Documents in SQL, and the background work that makes them searchable."""

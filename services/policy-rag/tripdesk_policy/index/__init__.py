@@ -1,0 +1,1 @@
+"""What a replica searches: an unchanging snapshot of each collection, rebuilt from SQL."""

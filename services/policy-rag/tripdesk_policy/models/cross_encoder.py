@@ -1,0 +1,24 @@
+"""How well a text answers a question, by a cross-encoder that knows both their languages."""
+
+from collections.abc import Sequence
+
+from tripdesk_policy.language import language_of
+from tripdesk_policy.models.library import LocalModel
+from tripdesk_policy.settings import PolicySettings
+
+
+class CrossEncoder:
+    def __init__(self, settings: PolicySettings) -> None:
+        self.english, self.multilingual = (
+            LocalModel("reranker", getattr(settings, setting), setting, settings)
+            for setting in ("english_reranker_model", "reranker_model")
+        )
+
+    def score(self, question: str, texts: Sequence[str]) -> list[float]:
+        """Logits: above zero is likely relevant. One model scores all, so they compare."""
+        if not texts:
+            return []
+        english = all(language_of(text) == "en" for text in (question, *texts))
+        model = self.english if english else self.multilingual
+        logits = model.load().run([(question[:400], text) for text in texts])
+        return [float(row[-1]) for row in logits]

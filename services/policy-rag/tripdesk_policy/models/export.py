@@ -1,0 +1,92 @@
+"""Downloads a model with sentence-transformers and saves an int8 ONNX copy of it.
+
+The copy answers queries: it loads in a second, where importing torch takes ten, and runs
+faster. This module runs in the worker process, so the serving process never imports torch.
+"""
+
+import json
+import os
+import tempfile
+import warnings
+from functools import cache
+from pathlib import Path
+from typing import Any, Literal
+
+Kind = Literal["encoder", "reranker"]
+
+
+def _load(kind: Kind, name: str) -> Any:
+    os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
+    os.environ.setdefault("HF_HUB_DISABLE_PROGRESS_BARS", "1")
+    from sentence_transformers import CrossEncoder, SentenceTransformer
+
+    loader = SentenceTransformer if kind == "encoder" else CrossEncoder
+    try:
+        return loader(name, device="cpu", local_files_only=True)
+    except (OSError, ValueError, TypeError):
+        return loader(name, device="cpu")
+
+
+@cache
+def sentence_transformer(name: str) -> Any:
+    return _load("encoder", name)
+
+
+def export(kind: Kind, name: str, target: Path) -> None:
+    model = sentence_transformer(name) if kind == "encoder" else _load(kind, name)
+    with tempfile.TemporaryDirectory(dir=target.parent) as scratch:
+        draft = Path(scratch, "model")
+        draft.mkdir()
+        _trace(kind, model, Path(scratch, "full.onnx"))
+        _quantise(Path(scratch, "full.onnx"), draft / "model.onnx")
+        model.tokenizer.backend_tokenizer.no_padding()
+        model.tokenizer.backend_tokenizer.no_truncation()
+        model.tokenizer.backend_tokenizer.save(str(draft / "tokenizer.json"), pretty=False)
+        limits = {"max_tokens": min(model.max_seq_length or 512, 512)}
+        (draft / "limits.json").write_text(json.dumps(limits))
+        draft.rename(target)
+
+
+def _trace(kind: Kind, model: Any, path: Path) -> None:
+    import torch
+
+    typed = "token_type_ids" in model.tokenizer.model_input_names
+
+    class OneText(torch.nn.Module):  # type: ignore[misc]
+        """One unpadded text a run: no work is spent on padding, and a score never depends on
+        the other texts of a batch."""
+
+        def __init__(self) -> None:
+            super().__init__()
+            self.model = model if kind == "encoder" else model.model
+
+        def forward(self, ids: Any, types: Any) -> Any:
+            features = {"input_ids": ids, **({"token_type_ids": types} if typed else {})}
+            if kind == "reranker":
+                return self.model(**features).logits
+            features["attention_mask"] = torch.ones_like(ids)
+            return self.model(features)["sentence_embedding"]
+
+    ids = torch.tensor([model.tokenizer("How many bags may I take?")["input_ids"]])
+    with warnings.catch_warnings(action="ignore"), torch.no_grad():
+        torch.onnx.export(
+            OneText().eval(),
+            (ids, torch.zeros_like(ids)),
+            str(path),
+            input_names=["ids", "types"],
+            dynamic_axes={"ids": {1: "tokens"}, "types": {1: "tokens"}},
+            opset_version=20,
+            dynamo=False,
+        )
+
+
+def _quantise(source: Path, target: Path) -> None:
+    from onnxruntime.quantization import quantize_dynamic
+
+    # Full-range weights overflow on processors without VNNI.
+    quantize_dynamic(source, target, per_channel=True, reduce_range=True)
+
+
+def embed(name: str, texts: list[str]) -> Any:
+    """Passages get their vectors from the model itself, at full precision."""
+    return sentence_transformer(name).encode(texts, batch_size=16, show_progress_bar=False)

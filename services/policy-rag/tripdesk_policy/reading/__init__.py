@@ -1,0 +1,1 @@
+"""Turns a file into passages: a reader per format, then one splitter."""

@@ -1,0 +1,83 @@
+"""Which reader takes a file."""
+
+from collections.abc import Callable, Iterator
+from pathlib import PurePosixPath
+
+from tripdesk_policy.reading import layout, markup
+from tripdesk_policy.reading.blocks import Block, Unreadable
+from tripdesk_policy.reading.splitting import Piece, split
+from tripdesk_policy.worker import Worker, WorkerFailed
+from tripdesk_shared.errors import Invalid
+from tripdesk_shared.text import decode
+
+MAX_CHARACTERS = 10_000_000
+PAGES_A_JOB = 4
+JOB_SECONDS = 300
+
+_TEXT_READERS: dict[str, Callable[[str], Iterator[Block]]] = {
+    ".md": markup.read_markdown,
+    ".markdown": markup.read_markdown,
+    ".txt": markup.read_text,
+    "": markup.read_text,
+    ".html": markup.read_html,
+    ".htm": markup.read_html,
+    ".csv": markup.read_csv,
+    ".tsv": markup.read_csv,
+}
+SUFFIXES = {*_TEXT_READERS, ".pdf", ".docx"} - {""}
+
+
+def read(
+    name: str, content: bytes, worker: Worker, progress: Callable[[float], None]
+) -> tuple[list[Piece], list[int]]:
+    """A file's pieces, and the pages on which nothing could be read. Raises `Unreadable`."""
+    suffix = PurePosixPath(name).suffix.lower()
+    blank: list[int] = []
+    try:
+        if suffix == ".pdf" or content.startswith(b"%PDF-"):
+            pages = _pages(content, worker, progress)
+            blank = [page.number for page in pages if not page.content]
+            pieces = worker.call(_split_pages, pages, seconds=JOB_SECONDS)
+        elif suffix in _TEXT_READERS or suffix == ".docx":
+            pieces = worker.call(_split_file, suffix, content, seconds=JOB_SECONDS)
+        else:
+            raise Unreadable(
+                f"Files of type {suffix} are not supported. "
+                "Use Markdown, text, HTML, DOCX, CSV or PDF."
+            )
+    except WorkerFailed as error:
+        kind = suffix.removeprefix(".").upper() or "text"
+        raise Unreadable(f"The file is damaged or cannot be read as {kind} ({error}).") from None
+    if not pieces:
+        raise Unreadable("The file holds no text.")
+    if sum(len(piece.text) for piece in pieces) > MAX_CHARACTERS:
+        raise Unreadable(f"The file holds more than {MAX_CHARACTERS:,} characters. Split it.")
+    return pieces, blank
+
+
+def _pages(content: bytes, worker: Worker, progress: Callable[[float], None]) -> list[layout.Page]:
+    from tripdesk_policy.reading import pdf
+
+    indexes = range(worker.call(pdf.count_pages, content, seconds=JOB_SECONDS))
+    pages: list[layout.Page] = []
+    for start in indexes[::PAGES_A_JOB]:
+        some = indexes[start : start + PAGES_A_JOB]
+        pages += worker.call(pdf.read_pages, content, some, seconds=JOB_SECONDS)
+        progress(len(pages) / len(indexes))
+    return pages
+
+
+def _split_pages(pages: list[layout.Page]) -> list[Piece]:
+    return split(layout.blocks(pages))
+
+
+def _split_file(suffix: str, content: bytes) -> list[Piece]:
+    if suffix == ".docx":
+        from tripdesk_policy.reading.word import read_docx
+
+        return split(read_docx(content))
+    try:
+        text = decode(content)
+    except Invalid as error:
+        raise Unreadable(error.detail) from None
+    return split(_TEXT_READERS[suffix]("\n".join(text.splitlines()) + "\n"))

@@ -1,0 +1,106 @@
+"""Blocks into passages, and a passage into the small chunks that are embedded."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import groupby
+
+from tripdesk_policy.language import Span, sentences, weight
+from tripdesk_policy.reading.blocks import QUESTION, Block
+
+PASSAGE_WEIGHT = 1800
+CHUNK_WEIGHT = 300
+SEPARATOR = " > "
+
+_QUESTION_LABEL = re.compile(r"(?:- )?(?:\d+[.、)]\s*)?(?:Q|Question|问题?)\s*\d*\s*[:：.、]")
+_LEADING_QUESTION = re.compile(r"((?:- |\d+[.、)]\s*)[^.。!！?？]{4,200}[?？])\s*(\S.*[^?？])$")
+
+
+@dataclass(frozen=True)
+class Piece:
+    """A section, or as much of one as fits on one page and in one prompt slot."""
+
+    section: str
+    page: int | None
+    text: str
+
+
+def is_question(line: str) -> bool:
+    asks = line.endswith(("?", "？")) or _QUESTION_LABEL.match(line) is not None
+    return asks and weight(line) <= 300 and len(sentences(line)) <= 3
+
+
+def heading_of(section: str) -> str:
+    """The two nearest headings: enough context for a chunk without drowning it."""
+    return " ".join(section.split(SEPARATOR)[-2:])
+
+
+def split(blocks: Iterable[Block]) -> list[Piece]:
+    pieces = []
+    for (section, page), lines in groupby(_placed(_with_questions(blocks)), lambda line: line[0]):
+        text = "\n".join(line for _, line in lines)
+        for start, end in _pack(text, _paragraphs(text), PASSAGE_WEIGHT):
+            pieces.append(Piece(section, page, text[start:end]))
+    return pieces
+
+
+def chunks(text: str) -> list[Span]:
+    return _pack(text, sentences(text), CHUNK_WEIGHT)
+
+
+def _with_questions(blocks: Iterable[Block]) -> Iterator[Block]:
+    """In a FAQ each question opens a section, and is also that section's first line."""
+    parts: list[Block] = []
+    for block in blocks:
+        if not block.level and (both := _LEADING_QUESTION.match(block.text)):
+            parts += [Block(both[1], block.page), Block(both[2], block.page)]
+        elif block.text:
+            parts.append(block)
+    for block, following in zip(parts, [*parts[1:], None], strict=False):
+        answered = following and not following.level and not is_question(following.text)
+        if block.level == QUESTION or (answered and is_question(block.text)):
+            question = block.text.removeprefix("- ")
+            yield Block(question, block.page, block.level if 0 < block.level <= 6 else QUESTION)
+            yield Block(question, block.page)
+        else:
+            yield block
+
+
+def _placed(blocks: Iterable[Block]) -> Iterator[tuple[tuple[str, int | None], str]]:
+    """Each line under its headings. A heading with nothing under it is kept as a line."""
+    path: list[Block] = []
+    empty = False
+
+    def under(headings: list[Block], line: Block) -> tuple[tuple[str, int | None], str]:
+        return (SEPARATOR.join(heading.text[:200] for heading in headings), line.page), line.text
+
+    for block in blocks:
+        if not block.level:
+            yield under(path, block)
+        else:
+            if empty and path[-1].level >= block.level:
+                yield under(path[:-1], path[-1])
+            path = [*(heading for heading in path if heading.level < block.level), block]
+        empty = bool(block.level)
+    if empty:
+        yield under(path[:-1], path[-1])
+
+
+def _paragraphs(text: str) -> list[Span]:
+    spans = []
+    for line in re.finditer(".+", text):
+        if weight(line[0]) <= PASSAGE_WEIGHT // 2:
+            spans.append(line.span())
+        else:
+            spans += [(line.start() + a, line.start() + b) for a, b in sentences(line[0])]
+    return spans
+
+
+def _pack(text: str, spans: list[Span], limit: int) -> list[Span]:
+    packed: list[Span] = []
+    for start, end in spans:
+        if packed and weight(text[packed[-1][0] : end]) <= limit:
+            packed[-1] = (packed[-1][0], end)
+        else:
+            packed.append((start, end))
+    return packed

@@ -1,0 +1,67 @@
+"""Stage 3: a closer reading of the best candidates, by cross-encoder or by a language model."""
+
+import json
+import math
+import re
+
+from tripdesk_policy.index.entry import Entry
+from tripdesk_policy.index.replica import Snapshot
+from tripdesk_policy.models.cross_encoder import CrossEncoder
+from tripdesk_policy.retrieval.fusion import Ranking, best_first
+from tripdesk_policy.retrieval.ordering import numbered
+from tripdesk_policy.retrieval.parents import window
+from tripdesk_policy.wording import wording
+from tripdesk_shared.chat_model import ChatModel, ModelUnavailable
+from tripdesk_shared.contracts.common import Language
+from tripdesk_shared.contracts.conversation import Usage
+
+CANDIDATES = 10
+FOREIGN_CANDIDATES = 4
+WORTH_READING = 0.3
+FUSION_WEIGHT = 3
+
+
+def sigmoid(logit: float) -> float:
+    return 1 / (1 + math.exp(-max(logit, -50)))
+
+
+def by_cross_encoder(
+    model: CrossEncoder, snapshot: Snapshot, query: str, language: Language, fused: Ranking
+) -> Ranking:
+    """Passages in another language are read only if none in the reader's own is convincing."""
+    floor = max(fused.values()) * WORTH_READING
+    logits: dict[Entry, float] = {}
+    own = [entry for entry in fused if entry.language == language and fused[entry] >= floor]
+    foreign = [entry for entry in fused if entry.language != language][:FOREIGN_CANDIDATES]
+    for group in (own[:CANDIDATES], foreign):
+        if max(logits.values(), default=-1) < 0:
+            windows = [window(entry, query, snapshot.keywords) for entry in group]
+            logits.update(zip(group, model.score(query, windows), strict=True))
+    scores = {
+        e: sigmoid((logit + FUSION_WEIGHT * (fused[e] - 1)) / 3) for e, logit in logits.items()
+    }
+    return _ahead_of(fused, scores)
+
+
+async def by_language_model(
+    model: ChatModel, snapshot: Snapshot, query: str, fused: Ranking
+) -> tuple[Ranking | None, Usage]:
+    """One call scores every candidate. None if the model fails, or does not give the scores."""
+    entries = list(fused)[:CANDIDATES]
+    passages = numbered([window(entry, query, snapshot.keywords) for entry in entries])
+    try:
+        reply = await model.complete(wording("prompts")["rerank"], f"{passages}\nQuestion: {query}")
+    except ModelUnavailable:
+        return None, Usage()
+    arrays = re.findall(r"\[[\d\s.,]*\]", reply.text)
+    try:
+        ratings = zip(entries, json.loads(arrays[-1]), strict=True)
+        scores = {entry: 0.09 * min(rating, 10) + 0.1 * fused[entry] for entry, rating in ratings}
+    except (IndexError, ValueError):
+        return None, reply.usage
+    return _ahead_of(fused, scores), reply.usage
+
+
+def _ahead_of(fused: Ranking, scores: dict[Entry, float]) -> Ranking:
+    lowest = min(scores.values())
+    return best_first(scores) | {e: lowest * s * 0.99 for e, s in fused.items() if e not in scores}

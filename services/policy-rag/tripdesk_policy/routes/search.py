@@ -1,0 +1,47 @@
+"""Asking the policy collections."""
+
+from fastapi import APIRouter
+
+from tripdesk_policy.documents.store import SHARED, private_collection, within
+from tripdesk_policy.routes.parts import Ready, Wired
+from tripdesk_shared.contracts.policy import (
+    DEFAULT_COLLECTION,
+    Answer,
+    AnswerRequest,
+    Passage,
+    SearchReply,
+    SearchRequest,
+)
+from tripdesk_shared.errors import Forbidden, NotFound
+from tripdesk_shared.identity import Caller, Member
+
+router = APIRouter(prefix="/api/policy", tags=["policy"])
+
+
+@router.post("/search")
+async def search(request: SearchRequest, caller: Member, parts: Ready) -> SearchReply:
+    """The passages that fit a query, best first."""
+    _check_access(request.collection, caller)
+    if request.explain and not caller.is_staff:
+        raise Forbidden("Only staff may ask for each stage's ranking.")
+    return await parts.librarian.search(request.collection, request, explain=request.explain)
+
+
+@router.post("/answer")
+async def answer(request: AnswerRequest, caller: Member, parts: Ready) -> Answer:
+    """A cited answer. `answered` is false where the documents do not say."""
+    _check_access(request.collection, caller)
+    return await parts.librarian.answer(request.collection, request)
+
+
+@router.get("/passages/{id}")
+def passage(id: str, caller: Member, parts: Wired) -> Passage:
+    """The passage behind a citation."""
+    shared = SHARED if caller.is_staff else within(DEFAULT_COLLECTION)
+    found = parts.store.passage(id, shared | within(private_collection(caller.id)))
+    return parts.librarian.masked(found)
+
+
+def _check_access(collection: str, caller: Caller) -> None:
+    if collection != DEFAULT_COLLECTION and not caller.is_staff:
+        raise NotFound("There is no such collection for you. Only staff may name one.")

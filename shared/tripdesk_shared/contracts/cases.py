@@ -81,5 +81,5 @@ class CaseUpdate(Wire):
 class CaseDraft(Wire):
     """A question and its answer without personal details, for staff to check and publish."""
 
-    document: str = Field(description="A file name for the policy collection")
-    markdown: str
+    question: str
+    answer: str

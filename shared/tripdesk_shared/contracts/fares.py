@@ -1,10 +1,11 @@
 """Fare rules, the desk's limits, and the ledger that they produce."""
 
+from collections import Counter
 from datetime import time
 from decimal import Decimal
 from typing import Annotated
 
-from pydantic import AwareDatetime, ConfigDict, Field
+from pydantic import AwareDatetime, ConfigDict, Field, field_validator
 
 from tripdesk_shared.contracts.booking import Kind
 from tripdesk_shared.contracts.common import Money, Text, Wire
@@ -57,6 +58,14 @@ class FareBook(Desk):
     """GET /api/fare-rules, and the layout of fare-rules.yaml."""
 
     rules: list[FareRule] = []
+
+    @field_validator("rules")
+    @classmethod
+    def _each_code_once(cls, rules: list[FareRule]) -> list[FareRule]:
+        for code, count in Counter(rule.code for rule in rules).most_common(1):
+            if count > 1:
+                raise ValueError(f"the code {code} is used {count} times")
+        return rules
 
 
 class LedgerEntry(Wire):

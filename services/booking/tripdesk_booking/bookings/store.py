@@ -10,7 +10,7 @@ from tripdesk_booking.inventory.records import Choice
 from tripdesk_booking.inventory.shelf import Shelf
 from tripdesk_booking.paging import rows_of
 from tripdesk_booking.quotes.fare_rules import Ticket
-from tripdesk_booking.tables import bookings
+from tripdesk_booking.tables import bookings, disruptions, holds
 from tripdesk_booking.words import refusal, say
 from tripdesk_shared.contracts.booking import Booking, BookingSearch
 from tripdesk_shared.contracts.common import Page
@@ -32,6 +32,7 @@ def held_from(shelf: Shelf, rows: Sequence[sa.Row[*tuple[Any, ...]]]) -> list[He
     found = []
     for row in rows:
         choice = choices[row.offer_id]
+        delayed = row.disrupted and choice.start > shelf.now
         ticket = Ticket(
             rule=FareRule(**row.rule) if row.rule else shelf.reference.rules[choice.rule],
             quantity=row.quantity,
@@ -39,7 +40,7 @@ def held_from(shelf: Shelf, rows: Sequence[sa.Row[*tuple[Any, ...]]]) -> list[He
             starts=choice.start,
             booked_at=row.booked_at,
             unrefundable=row.unrefundable,
-            disrupted=row.status == "confirmed" and (row.disrupted or choice.grounded),
+            disrupted=row.status == "confirmed" and (delayed or choice.grounded),
             grounded=choice.grounded,
             cancelled=row.status == "cancelled",
         )
@@ -72,7 +73,12 @@ def one(shelf: Shelf, passenger_id: str, booking_id: str) -> Held:
 
 
 def _is_upcoming(shelf: Shelf) -> sa.ColumnElement[bool]:
-    return (bookings.c.status == "confirmed") & (bookings.c.ends_at > shelf.now)
+    """A cancelled flight stays in view until it has been rebooked or refunded."""
+    its_day = (disruptions.c.product == holds.c.product) & (disruptions.c.day == holds.c.day)
+    grounded = sa.exists().where(
+        holds.c.booking_id == bookings.c.id, its_day, disruptions.c.status == "cancelled"
+    )
+    return (bookings.c.status == "confirmed") & ((bookings.c.ends_at > shelf.now) | grounded)
 
 
 def upcoming(shelf: Shelf, passenger_id: str) -> list[Held]:

@@ -107,7 +107,7 @@ matching.filler:
   - >-
     a an and or the of in on at to for with some something i like love want tour tours trip trips
     excursion excursions activity activities visit see go hotel room fare rate please
-  - 一日游 游览 旅游 项目 活动 景点 喜欢 想去 酒店 票价 一些 的 和 或
+  - 一日游 游览 旅游 项目 活动 景点 喜欢 想去 酒店 票价 一些 的
 
 refusal.not_found: ["There is no such {thing}.", "找不到该{thing}。"]
 refusal.unknown_offer:

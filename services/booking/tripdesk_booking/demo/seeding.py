@@ -7,7 +7,9 @@ import sqlalchemy as sa
 from tripdesk_booking import tables
 from tripdesk_booking.demo.generator import Generator, catalogue
 from tripdesk_booking.inventory.fare_book import store_rules
+from tripdesk_booking.inventory.reference import Reference
 from tripdesk_booking.inventory.shelf import Shelf
+from tripdesk_booking.ledger.audit import record
 from tripdesk_booking.office import Office
 from tripdesk_booking.operator_files import read_file
 from tripdesk_booking.quotes.commit import apply
@@ -25,13 +27,20 @@ BOOKED_AGO = timedelta(days=10)
 
 
 def seed(office: Office, connection: sa.Connection) -> None:
+    """A database that began with an operator's own inventory never gets any demo data."""
+    now = office.clock()
     if not connection.scalar(sa.select(tables.products.c.code).limit(1)):
         _load_inventory(connection)
-    bookings = tables.bookings
-    last = sa.select(sa.func.max(bookings.c.ends_at)).filter_by(passenger_id=DEMO_PASSENGER_ID)
-    shelf = office.shelf(connection)
-    if (connection.scalar(last) or shelf.now) <= shelf.now:
-        _book_tickets(Shelf(connection, shelf.reference, shelf.now - BOOKED_AGO))
+        record(connection, now, "demo", "seed", "demo")
+    elif not connection.scalar(
+        sa.select(tables.audit.c.id).filter_by(subject="demo", action="seed")
+    ):
+        return
+    last = sa.select(sa.func.max(tables.bookings.c.ends_at)).filter_by(
+        passenger_id=DEMO_PASSENGER_ID
+    )
+    if (connection.scalar(last) or now) <= now:
+        _book_tickets(Shelf(connection, Reference(connection), now - BOOKED_AGO))
 
 
 def _load_inventory(connection: sa.Connection) -> None:

@@ -100,7 +100,9 @@ class Shelf:
                 rule,
             )
             for text, (parts, rule) in parsed.items()
-            if rule in self.reference.rules and all(part in runs for part in parts)
+            if rule in self.reference.rules
+            and all(part in runs for part in parts)
+            and (len(parts) == 1 or all(runs[part].product.kind == "flight" for part in parts))
         }
 
     def available(self, choices: Collection[Choice]) -> list[int]:

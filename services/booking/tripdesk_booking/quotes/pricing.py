@@ -15,6 +15,9 @@ from tripdesk_booking.words import refusal
 from tripdesk_shared.contracts.booking import Book, Cancel, Change, QuoteItem
 from tripdesk_shared.errors import ApiError
 
+ONE_EACH = ("flight", "excursion")
+"""Kinds of which every named traveller needs a unit of their own."""
+
 
 class Step(NamedTuple):
     """One item, priced: what it replaces, what it becomes and what that costs."""
@@ -101,7 +104,7 @@ def _cancel(shelf: Shelf, held: Held) -> Step:
 
 
 def _book(shelf: Shelf, item: Book, choice: Choice) -> Step:
-    quantity = max(item.quantity, len(item.travellers) if choice.kind == "flight" else 1)
+    quantity = max(item.quantity, len(item.travellers) if choice.kind in ONE_EACH else 1)
     priced = _set_aside(shelf, choice, quantity)
     outcome = fare_rules.book(priced.price, quantity)
     return Step("book", None, priced, quantity, item.travellers, outcome)
@@ -126,7 +129,7 @@ def _change(shelf: Shelf, item: Change, held: Held, choice: Choice) -> Step:
     outcome = fare_rules.change(
         ticket, priced.price, quantity, shelf.now, moved=moved, like_for_like=like_for_like
     )
-    travellers = held.travellers[:quantity] if choice.kind == "flight" else held.travellers
+    travellers = held.travellers[:quantity] if choice.kind in ONE_EACH else held.travellers
     return Step("change", held, priced, quantity, travellers, outcome)
 
 

@@ -29,7 +29,7 @@ class Instead(NamedTuple):
 Explained = tuple[Why, list[Priced]]
 
 
-def because(code: Any, instead: Instead | None = None, **values: object) -> Explained:
+def because(code: Any, instead: Instead | None, **values: object) -> Explained:
     reason = say(f"why.{code}", **values)
     text = joined([reason, instead.said] if instead else [reason], "between.sentences")
     why = Why(code=code, text=text.en, text_zh=text.zh, relaxed=instead and instead.relaxed)
@@ -87,7 +87,7 @@ def explain(shelf: Shelf, wanted: Wanted, matched: list[Priced]) -> Explained:
     reference, desk = shelf.reference, shelf.desk
     names = {"city": reference.name(wanted.city), "things": say(f"things.{wanted.kind}")}
     if wanted.origin == wanted.city:
-        return because("same_city", **names)
+        return because("same_city", None, **names)
     if not shelf.connection.scalar(
         sa.select(products.c.code).where(_served(shelf, wanted)).limit(1)
     ):

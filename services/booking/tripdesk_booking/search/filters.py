@@ -1,6 +1,7 @@
 """The filters of a search, each under the name that an empty result reports."""
 
 from datetime import time
+from decimal import Decimal
 
 from tripdesk_booking.inventory.describe import unit_name
 from tripdesk_booking.inventory.records import Choice
@@ -17,6 +18,7 @@ from tripdesk_shared.contracts.booking import (
     Search,
     TimeOfDay,
 )
+from tripdesk_shared.contracts.fares import FareRule
 
 HOURS: dict[TimeOfDay, tuple[time, time]] = {
     "morning": (time(5), time(11, 59)),
@@ -39,12 +41,18 @@ def _between(first: time | None, last: time | None) -> Filter:
 def _price_limit(reference: Reference, search: Search) -> Filter:
     desk, limit = reference.desk, search.max_price
     currency = (search.currency or desk.currency).upper()
-    rates = {**desk.exchange_rates, desk.currency: 1}
+    rates = {**desk.exchange_rates, desk.currency: Decimal(1)}
     if currency not in rates:
         raise refusal("unknown_currency", 422, currency=currency, known=", ".join(sorted(rates)))
     assert limit is not None
     most = cents(limit / rates[currency])
     return lambda choice: (choice.price() or 0) <= most * len(choice.runs[0].paid_days)
+
+
+def _is_fare(words: str, rule: FareRule) -> bool:
+    """The words flex, flexible and 灵活 each name both the Flex fare and the Flexible rate."""
+    asked, names = folded(words), (folded(rule.name), folded(rule.name_zh))
+    return words == rule.code or any(n.startswith(asked) or asked.startswith(n) for n in names)
 
 
 def _flight_filters(search: FlightSearch) -> dict[str, Filter]:
@@ -77,7 +85,7 @@ def filters_of(reference: Reference, search: Search, quantity: int) -> dict[str,
         found["max_price"] = _price_limit(reference, search)
     if fare := search.fare:
         rules = reference.rules.values()
-        codes = {r.code for r in rules if is_named(fare, r.code, r.name, r.name_zh)}
+        codes = {r.code for r in rules if _is_fare(fare, r)}
         found["fare"] = lambda c: c.rule in codes
     if search.refundable is not None:
         found["refundable"] = lambda c: reference.rules[c.rule].refundable == search.refundable

@@ -11,7 +11,7 @@ from tripdesk_booking.inventory import sales
 from tripdesk_booking.inventory.records import Choice, Period, Priced, Run
 from tripdesk_booking.inventory.shelf import Shelf
 from tripdesk_booking.inventory.timetable import DAY, gap
-from tripdesk_booking.search.wanted import Wanted, single_days
+from tripdesk_booking.search.wanted import Wanted, period_days, single_days
 from tripdesk_booking.tables import products
 
 Journey = tuple[Run, ...]
@@ -41,6 +41,8 @@ def _runs(
 
 
 def _journeys(shelf: Shelf, wanted: Wanted) -> list[Journey]:
+    if period_days(wanted.periods[0]).days > shelf.desk.longest_stay_days:
+        return []
     last = wanted.periods[-1].start.date()
     here = selling(wanted.kind, wanted.day, last, city=wanted.city, origin=wanted.origin)
     return [(run,) for run in _runs(shelf, wanted, here, wanted.periods)]

@@ -9,8 +9,7 @@ from tripdesk_booking.words import folded, say
 _HAN = "\u3400-\u9fff"
 
 
-@lru_cache(maxsize=4096)
-def terms(text: str) -> frozenset[str]:
+def split_terms(text: str) -> frozenset[str]:
     """Roughly stemmed words, and for Chinese each pair of neighbouring characters."""
     filler = say("matching.filler")
     words = map(folded, re.findall(rf"[^\W{_HAN}]+", text))
@@ -22,6 +21,9 @@ def terms(text: str) -> frozenset[str]:
     for run in re.findall(f"[{_HAN}]+", re.sub(filler.zh.replace(" ", "|"), " ", text)):
         found.update(run[at : at + 2] for at in range(max(1, len(run) - 1)))
     return frozenset(found - {""})
+
+
+terms = lru_cache(maxsize=4096)(split_terms)
 
 
 def relevance(interest: str, product: Product) -> int:

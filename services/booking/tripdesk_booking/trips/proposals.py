@@ -161,8 +161,9 @@ def _mend(plan: Plan, trip: Journey, held: Held, _: ProposalRequest) -> None:
         return choice.start >= planned and (broken or choice.end < own.end)
 
     first = max(planned.date(), shelf.today(own.product.origin))
-    days = days_between(first, first + DAY * (shelf.desk.free_rebooking_days if broken else 1))
-    found = (closest_flight(shelf, held, [day], planned, fits=fits) for day in days)
+    days = days_between(first, first + DAY * (shelf.desk.free_rebooking_days if broken else 0))
+    # Two days at a time, so that tomorrow's direct flight wins over tonight's long detour.
+    found = (closest_flight(shelf, held, [day, day + DAY], planned, fits=fits) for day in days[::2])
     choice = next(filter(None, found), None)
     if choice is None and broken:
         raise refusal("no_replacement", title=describe.label(shelf.reference, own), day=first)

@@ -46,6 +46,22 @@ class ServiceClient:
         body: BaseModel | None = None,
         query: Mapping[str, Any] | None = None,
     ) -> Reply:
+        content = await self.send(method, path, token=token, body=body, query=query)
+        try:
+            return reply.model_validate_json(content)
+        except ValidationError as error:
+            raise self._unavailable() from error
+
+    async def send(
+        self,
+        method: str,
+        path: str,
+        *,
+        token: str,
+        body: BaseModel | None = None,
+        query: Mapping[str, Any] | None = None,
+    ) -> bytes:
+        """The reply's body as it came."""
         try:
             response = await self.http.request(
                 method,
@@ -55,7 +71,7 @@ class ServiceClient:
                 headers={"Authorization": f"Bearer {token}", HEADER: request_id.get()},
             )
             if response.is_success:
-                return reply.model_validate_json(response.content)
+                return response.content
             refusal = ErrorBody.model_validate_json(response.content)
         except (httpx.HTTPError, ValidationError) as error:
             raise self._unavailable() from error

@@ -25,7 +25,7 @@ def _on(when: date, wanted: int | Weekday, today: date) -> bool:
     day = when.date() if isinstance(when, datetime) else when
     if isinstance(wanted, int):
         return day == today + timedelta(wanted)
-    return get_args(Weekday)[day.weekday()] == wanted
+    return get_args(Weekday).index(wanted) == day.weekday()
 
 
 def _is_option(product: Offer | Booking, option: int | str, shown: Sequence[Offer]) -> bool:

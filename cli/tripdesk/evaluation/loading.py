@@ -32,12 +32,10 @@ def _read(file: Path) -> Iterator[tuple[int, Scenario]]:
         raise Problem(f"{file}: the file is larger than {MAX_BYTES:,} bytes.")
     try:
         # Every scalar stays text, so that a traveller's `yes` or `2` is what they said.
-        loader = yaml.BaseLoader(decode(file.read_bytes()))
-        while loader.check_node():  # type: ignore[no-untyped-call]
-            document = loader.get_node()
+        for document in yaml.compose_all(decode(file.read_bytes()), yaml.BaseLoader):
             for node in document.value if isinstance(document, yaml.SequenceNode) else [document]:
                 if node.value:
-                    yield node.start_mark.line + 1, _scenario(file, loader, node)
+                    yield node.start_mark.line + 1, _scenario(file, node)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         raise Problem(f"{file}:{line}: {error.problem}.") from None
@@ -45,9 +43,9 @@ def _read(file: Path) -> Iterator[tuple[int, Scenario]]:
         raise Problem(f"{file}: {error}") from None
 
 
-def _scenario(file: Path, loader: yaml.BaseLoader, node: yaml.Node) -> Scenario:
+def _scenario(file: Path, node: yaml.Node) -> Scenario:
     try:
-        return Scenario.model_validate(loader.construct_object(node, deep=True))
+        return Scenario.model_validate(yaml.BaseLoader("").construct_object(node, deep=True))
     except ValidationError as error:
         first = error.errors()[0]
     for part in first["loc"]:

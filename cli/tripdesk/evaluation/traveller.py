@@ -48,10 +48,11 @@ class Traveller:
     def book(self, given: Given, today: date) -> Booking:
         start = today + timedelta(given.start)
         end = start + timedelta(1) if given.end is None else today + timedelta(given.end)
-        search = {
+        searches: dict[str, dict[str, object]] = {
             "flight": {"origin": given.origin, "destination": given.city, "date": start},
             "excursion": {"city": given.city, "date": start},
-        }.get(given.kind, {"city": given.city, "start": start, "end": end})
+        }
+        search = searches.get(given.kind, {"city": given.city, "start": start, "end": end})
         page = self._gateway.call(
             "GET", f"/api/offers/{given.kind}s", OfferPage, params={**search, "fare": given.fare}
         )

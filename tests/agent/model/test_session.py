@@ -36,7 +36,9 @@ async def test_an_assistant_is_offered_its_own_tools_and_no_internal_slot(begin,
     assert {"book_flight", "book_hotel", "hand_over", "list_bookings"} <= set(primary)
     assert set(primary) - set(flights) == {"book_hotel", "hand_over"}
     assert set(flights) - set(primary) == {"flight_status", "complete_or_escalate"}
-    assert "approved" not in flights["book_flight"]["parameters"]["properties"]
+    assert flights["book_flight"]["parameters"]["properties"]["cabin"]["enum"]
+    assert "cabin=economy|business" in primary["book_flight"]["description"]
+    assert all("approved" not in str(tools) for tools in (primary, flights))
 
 
 @pytest.mark.parametrize(

@@ -61,7 +61,7 @@ class CaseDesk:
                 result = await client.call_tool(server.tool, arguments)
         except Exception:
             log.warning("the case server did not answer", extra={"attempt": attempt})
-        return result and self._case(result, caller, request)
+        return self._case(result, caller, request) if result else None
 
     def _booking(self, caller: Caller, attempt: int) -> CaseServer:
         replicas = self._settings.booking_url.split(",")

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from importlib import import_module
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from tripdesk_agent.outside_tools.settings import McpAddress
 
@@ -60,7 +60,8 @@ class Connection:
         ready, holder = self._ready, self._holder
         try:
             async with asyncio.timeout(seconds):
-                await asyncio.wait([ready, holder], return_when=asyncio.FIRST_COMPLETED)
+                either: list[asyncio.Future[Any]] = [ready, holder]
+                await asyncio.wait(either, return_when=asyncio.FIRST_COMPLETED)
                 if not ready.done():
                     raise ConnectionError
                 yield ready.result()

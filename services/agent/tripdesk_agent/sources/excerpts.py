@@ -11,7 +11,9 @@ LEAST_SCORE = 0.3
 PAGE_CHARS = 5000
 EXCERPT_CHARS = 500
 
-_MARKUP = re.compile(r"<[^<>]*>|!\[[^\[\]]*\]|\]\([^()]*\)|(?:https?://|www\.)\S+|[#*`<>\[\]\x00]")
+_MARKUP = re.compile(
+    r"<[^<>]*>|(?:!\[[^\[\]]*)?\]\([^()]*\)|(?:https?://|www\.)\S+|[#*`<>\[\]\x00]"
+)
 
 
 def has_cue(source: str, text: str) -> bool:
@@ -30,7 +32,8 @@ def _terms(text: str) -> set[str]:
 def _excerpt(content: str, question: str) -> str:
     """The sentences that share most with the question, in the page's order."""
     usable = [s for s in sentences(_MARKUP.sub("", content[:PAGE_CHARS])) if _quotable(s)]
-    asked, room, kept = _terms(question), EXCERPT_CHARS, set()
+    asked, room = _terms(question), EXCERPT_CHARS
+    kept: set[str] = set()
     for sentence in sorted(usable, key=lambda s: -len(asked & _terms(s))):
         if room <= 0:
             break

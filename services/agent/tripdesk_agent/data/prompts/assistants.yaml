@@ -14,6 +14,7 @@ roles:
   excursions: You handle excursions; for other work, call complete_or_escalate.
   planner: You plan day-by-day itineraries; for other work, call complete_or_escalate.
 guidance: "The operator's guidance:"
+also: "Also takes:"
 opening: How can I help?
 
 summarise: >-

@@ -1,5 +1,6 @@
 """Shapes that every route shares."""
 
+import re
 from decimal import Decimal
 from typing import Annotated, Generic, Literal, TypeVar
 
@@ -12,6 +13,8 @@ Role = Literal["traveller", "staff", "admin", "guest"]
 def _storable(text: str) -> str:
     if "\x00" in text:
         raise ValueError("must not contain a NUL character")
+    if re.search("[\ud800-\udfff]", text):
+        raise ValueError("must not contain half of a surrogate pair")
     return text
 
 

@@ -36,7 +36,6 @@ def calendar_bytes(name: str, events: Iterable[Event], *, now: datetime) -> byte
     calendar = icalendar.Calendar()
     calendar.add("prodid", "-//Tripdesk//EN")
     calendar.add("version", "2.0")
-    calendar.add("name", name)
     calendar.add("x-wr-calname", " ".join(name.split()))
     for event in events:
         entry = icalendar.Event()

@@ -142,10 +142,11 @@ class Check(Remark):
 
 
 class Relaxation(Remark):
-    change: Wishes = Field(description="The fields to send instead; a plan was found with them")
+    change: Wishes = Field(description="The fields of `request` to change; a plan exists then")
 
 
 class Infeasible(Wire):
+    request: Wishes = Field(description="Every wish in force, with free text turned into fields")
     conflict: list[Remark] = Field(description="Wishes that cannot all hold")
     relaxations: list[Relaxation] = Field(description="Any one is enough; the smallest first")
 
@@ -247,7 +248,7 @@ class Day(Wire):
 
 
 class AreaOption(Spot):
-    travel_minutes: int = Field(description="Between this area and the plan's days, in all")
+    travel_minutes: int = Field(description="The mean time from here to the sights in question")
     chosen: bool
 
 

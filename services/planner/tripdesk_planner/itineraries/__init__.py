@@ -1,0 +1,1 @@
+"""Plans as they are kept, shown, shared and exported."""

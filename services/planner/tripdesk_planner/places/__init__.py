@@ -1,0 +1,1 @@
+"""The catalogue: what can be visited, where, when and for how much."""

@@ -1,0 +1,1 @@
+"""Outside services for places, routes and weather. Each is off unless configured."""

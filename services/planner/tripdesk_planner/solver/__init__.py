@@ -1,0 +1,1 @@
+"""From resolved wishes to timed days. Pure: no store, no network and no clock."""

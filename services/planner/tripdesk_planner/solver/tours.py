@@ -1,0 +1,117 @@
+"""Days as an orienteering problem.
+
+Lunch has no fixed place, so it cannot be a visit. Its hour is cut out of the clock instead, and
+the timetable puts it back. A place whose hours or worth differ between days is several visits,
+each barred from the other days by a load that those days cannot carry.
+"""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from decimal import Decimal
+
+import numpy as np
+
+from tripdesk_planner.places.site import Site
+from tripdesk_planner.solver.orienteering import UNLIMITED, Effort, Tour, Visit, best_tours
+from tripdesk_planner.solver.timetable import (
+    LUNCH_BEST,
+    LUNCH_INSIDE_VISITS_OVER,
+    LUNCH_MINUTES,
+    Timed,
+    Timetable,
+    needs_lunch,
+)
+from tripdesk_planner.solver.worth import TRAVEL_WEIGHT, Worth, on_foot, stamina
+
+# PyVRP counts in integers. Time is in tenths of a minute, and walking in tens of metres.
+TICKS = 10
+METRES = 10
+POINTS_A_MINUTE = 100
+# In these units, one stop too many or a visit on a barred day weighs like a long delay.
+LOAD = 300
+
+
+def propose(
+    timetable: Timetable,
+    worth: Worth,
+    start: Mapping[int, Timed],
+    room: Mapping[int, int],
+    optional: Sequence[Site],
+    movable: set[Site],
+    spare: Decimal | None,
+    effort: Effort,
+) -> dict[int, list[Site]] | None:
+    """An order of visits for each day in `start`. Only its `movable` places may change day."""
+    brief, days = timetable.brief, list(start)
+    homes = list(dict.fromkeys(brief.frames[day].home for day in days))
+    held = {site: day for day in days for site in start[day].order}
+    sites = [*homes, *held, *optional]
+    allowance = max(Decimal(1), spare / len(days) - timetable.travel.usual_fare) if spare else None
+    visits, on_days = [], []
+    for location, site in list(enumerate(sites))[len(homes) :]:
+        price = timetable.ticket(site) + timetable.travel.usual_fare
+        spent = 0 if site in held or not allowance else int(4 * LOAD * price / allowance)
+        fixed = site in held and site not in movable
+        for shape, allowed in _shapes(timetable, worth, site, [held[site]] if fixed else days):
+            barred = (LOAD * 10 * (day not in allowed) for day in days)
+            counts = LOAD * (site.source != "booking")
+            loads = (counts, min(spent, UNLIMITED), on_foot(site) * TICKS, *barred)
+            visits.append(Visit(location, *shape, loads, required=site in held))
+            on_days.append(allowed)
+    if not visits:
+        return None
+    tours = [
+        Tour(
+            homes.index(frame.home),
+            frame.start * TICKS,
+            max(frame.start, frame.end - LUNCH_MINUTES * needs_lunch(frame)) * TICKS,
+            (
+                room[day] * LOAD,
+                4 * LOAD,
+                max(stamina(brief.taste, ()), sum(map(on_foot, start[day].order))) * TICKS,
+                *(UNLIMITED * (other != day) for other in days),
+            ),
+            UNLIMITED if brief.max_walk_m is None else brief.max_walk_m // METRES,
+        )
+        for day, frame in ((day, brief.frames[day]) for day in days)
+    ]
+    index = {(sites[v.location], day): i for i, v in enumerate(visits) for day in on_days[i]}
+    hops = [[timetable.travel.hop(a, b) for b in sites] for a in sites]
+    found = best_tours(
+        visits,
+        tours,
+        np.array([[hop.minutes * TICKS for hop in row] for row in hops], np.int64),
+        np.array([[-(-hop.walk_m // METRES) for hop in row] for row in hops], np.int64),
+        effort,
+        duration_cost=round(TRAVEL_WEIGHT * POINTS_A_MINUTE / TICKS),
+        distance_cost=6 if brief.taste.gentle else 2,
+        start_from=[[index[s, day] for s in start[day].order if (s, day) in index] for day in days],
+    )
+    if found is None:
+        return None
+    return {day: [sites[visits[i].location] for i in found[n]] for n, day in enumerate(days)}
+
+
+def _shapes(
+    timetable: Timetable, worth: Worth, site: Site, days: Sequence[int]
+) -> list[tuple[tuple[int, int, int, int], list[int]]]:
+    """Each distinct duration, window of starts and prize, with the days on which it holds."""
+    shapes = defaultdict(list)
+    length = timetable.length(site, hurried=timetable.brief.hurried)
+    for day in days:
+        frame = timetable.brief.frames[day]
+        cut = LUNCH_MINUTES * needs_lunch(frame)
+        for opens, closes in timetable.windows(day, site):
+            first, last = max(opens, frame.start), min(closes, frame.end) - length
+            holds_lunch = length > LUNCH_INSIDE_VISITS_OVER or (
+                site.source == "booking" and opens <= LUNCH_BEST <= closes - LUNCH_MINUTES
+            )
+            if first <= last:
+                shape = (
+                    (length - cut * holds_lunch) * TICKS,
+                    max(min(first, LUNCH_BEST), first - cut) * TICKS,
+                    max(min(last, LUNCH_BEST), last - cut) * TICKS,
+                    round(worth.on(day, site) * POINTS_A_MINUTE),
+                )
+                shapes[shape].append(day)
+    return list(shapes.items())

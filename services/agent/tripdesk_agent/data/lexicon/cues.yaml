@@ -1,0 +1,163 @@
+# Regular expressions that give a mention its role: by what stands before it, after it, between two
+# mentions, or anywhere in the clause. They see lower-case, half-width text without apostrophes.
+before:
+  # Places
+  place:
+    - '(?:to|from|in|into|at|for|near|around|via|of|visit|visiting|leaving|departing|between|about|its|not|fly|2)(?: the)?'
+    - '[去到在从飞至往回离由是游>]|抵达|改成|换成|改为'
+  route: ['to|from|in|into']
+  no_place: [转, 开]
+  origin:
+    - '(?:from|out of|leaving|leave|departing|depart|departs|origin|departure city|starting (?:in|at)|start (?:in|at)|between|ex)(?: is| to| should be|:)?(?: the)?'
+    - '(?:im|i am|we are|were|i live|based|currently|located|stuck)(?: \w+)? (?:in|at)|(?:leaving|departing|leave|depart) (?:at|in)'
+    - '从|由|自|离开|(?:出发地|出发城市|起点|始发地?)(?:是|为|改成|改为|换成|改到|:)?|[我人]现?在|目前在'
+  destination:
+    - '(?:to|into|for|towards?|reach|visit|visiting|destination|arriv\w+ (?:in|at)|land\w* (?:in|at)|be in|2)(?: is| should be|:)?(?: the)?'
+    - '[去到至往回飞达赴>]|(?:目的地|终点)(?:是|为|改成|改为|换成|:)?'
+  via: ['via|through|stop\w* in|layover in|connecting in|经停|途经|经']
+  stay: ['in|at|near|around|[在去到]']
+  # Dates
+  on_day: ['on|for(?= the \d)|by|from|until|till?|before|after|since|leaving|returning|back']
+  start:
+    - '(?:from|starting|start|beginning|check(?:ing)?[ -]?in|arriv\w+|pick(?:ing)?(?: it)?[ -]?up|leav\w+|depart\w*|outbound|out)(?: date| day| time)?(?: is| on| to| at| for|:)?'
+    - '从|(?:入住|取车|提车|出发|去程)(?:日期|时间)?(?:是|改到|改成|改为|:)'
+  end:
+    - '(?:until|till?|through|thru|return\w*(?: it| the car| flight)?|back|home|check(?:ing)?[ -]?out|drop(?:ping)?(?: it)?[ -]?off|end\w*)(?: date| day| time)?(?: is| on| to| at| by| for|:)?'
+    - '(?:extend|shorten)\w*(?: \w+){0,4} to'
+    - '住到|住至|租到|用到|待到|续到|延长到|延长至|(?:退房|离店|还车|返程|回程|回来)(?:的?机票|的?航班|日期|时间)?(?:是|订|定在|在|改到|改成|改为|推迟到|提前到|延到|:)'
+    - '(?:^|[, ])(?:返程|回程)'
+  target:
+    - '(?:to|for|until|till?|into|make it|make that|instead)(?: an?| the)?(?: \w+ on)?'
+    - '[到成至为]|改|换|改签|改飞|改去'
+  describing: ['my|our|the|from|of']
+  not_before: ['after|from|later than|(?:not?|nothing) (?:before|earlier than)|不早于|晚于']
+  not_after: ['before|by|earlier than|(?:not?|nothing) (?:after|later than)|不晚于|早于']
+  new_place: ['(?:destination|origin|city|go|fly|leave|depart|it|one|hotel|room|car|stay) (?:to|from)|to (?:a|an|one)(?: \w+){0,2} (?:to|from|in)|[改换][成为飞去到从]去?|改成从']
+  by: [by]
+  length: ['to|[成为到]|改成住|一共住?|总共住?']
+  the: [the]
+  lacking: ['(?:no|not|without|dont (?:want|need)|except)(?: an?| the| any)?|不要|不用|不需要|没有|不是|不吃|不含']
+  late: [晚, 迟]
+  early: [早]
+  # Numbers
+  currency: ['chf|eur|usd|gbp|cny|rmb|jpy|hkd|[$€£¥]']
+  limit:
+    - 'under|below|less than|(?:no|not) more than|max|maximum|at most|up to|within|cheaper than|budget(?: is| of)?|<'
+    - '不超过|别超过|不要超过|低于|少于|最多|不高于|预算(?:是|在|为|大概|只有)?'
+  floor: ['(?<!no )(?<!not )more than|over|above|at least|(?<![不别要])超过|(?<!不)高于|至少']
+  party: ['for|party of|family of|group of|we are|were|there are|there will be|我们|一共|人数(?:是|改成|改为)?']
+  option: ['option|number|no\.|#|choice|offer|item|选项|方案|编号|序号|选|选择']
+  plan_day: [day]
+  from_the_end: [倒数]
+  bare_number: ['^|just|only|make it|make that|就|要|改成|改为|换成']
+  reference: ['(?:booking|reservation|reference|ref|ticket|number|id|订单号?|票号|编号)[ :#是]*']
+  # What is ruled out, owned or left alone
+  rejection:
+    - '(?:(?<!why )not|instead of|rather than|other than|except|anything but|(?:dont|do not) want)(?: to| from| on| in| for| the| an?){0,2}'
+    - '(?:(?<!是)不是|(?<!要)不要|不去|不想去|不坐|不住|不从|不飞|除了|别订)[从去到在]?'
+  negation:
+    - '(?:dont|do not|didnt|did not|never|not|no need to|wont|shouldnt|stop|no longer|without|rather not|decided against)(?: (?:want|wanna|need|wish|mean|meant|ask|asked|asking|say|said|try|trying|going|gonna|ready|like|plan|planning|intend|have|you|to|go|ahead|and|actually|really|ever|yet|just|be|it)){0,5}'
+    - '(?:(?<![要用需想])不(?:要|用|需要|想|必|打算|准备|是要|是想)|(?<![特分区告级类])别|先不|暂不|暂时不|无需|没说要?|没想|没让你|没有?要|不许|请勿|(?<![能退改换订])不)(?:帮我|给我|再|急着|去|把.{1,10})?'
+  owned:
+    - '(?:my|our|existing)(?: [\w:-]+){0,3}'
+    - '我的.{0,10}|[订买定]的.{0,8}|我那.{0,8}|已[订有].{0,6}'
+  kept:
+    - '(?:keep|keeping|leave|except(?: for)?|not|without|but not|apart from|excluding|skip|(?:dont|do not|no need to) (?:change|move|touch|cancel))(?: out)?(?: the| my| our)?(?: \w+)?'
+    - '(?:保留|留着|留下|除了|不包括|不含|(?:不要|不用|别|不)(?:改|动|取消|退))(?:我的)?'
+  source: ['(?:as|for|during|with|of|match|matching|near|around|from) (?:my|our|the)(?: \w+){0,2}|[和跟与按同]照?(?:我的?|订的)?|我的|我订的|我住的']
+  together: ['and|with|plus|[和跟与带陪]着?上?我?的?']
+after:
+  # Places
+  place: ['to|airport|flights?|hotels?|[的飞到至市去站>-]|出发|起飞|机场|酒店|机票|有什么|有啥|玩|租车|旅游']
+  no_place: ['airlines?|airways|duck|time\b(?! zone)|烤鸭|时间(?!为)|[东西南北中]?路(?!线)|银行|大学']
+  place_suffix: ['(?:international |intl )?airport|international|intl|city(?! cent| tour)|市(?![中区内])|(?:国际)?机场|, ?(?!in|to|on|at|or|no|ok|so|my|me|we|hi|is|it|if|do|id|im|as|by|up|an|pm|am)[a-z]{2}']
+  phrase_end: ['$|[,.?!;]|on|in|for|from|to|next|this|tomorrow|today|please|and|at|instead|with|\d']
+  origin: ['出发|起飞|始发|启程|走|departure']
+  onward: ['飞(?![机行])|直飞|去|到|至']
+  instead: [instead]
+  negatable: ['book|reserve|buy|need|预?[订定]|买|租']
+  together: ['and|with|plus|[和跟与带加]']
+  # Numbers, and what they count
+  nights: ['-? ?(?:more |extra |additional |fewer |less )?(?:nights?|nites?)|个?(?:晚上?|夜|宿)']
+  days: ['-? ?(?:more |extra |additional |fewer |less |full |whole )?days?|天|日(?=游|行程|攻略|自由行)']
+  weeks: ['-? ?(?:more |extra |whole |full )?weeks?|个?(?:星期|礼拜)|周']
+  hours: ['-? ?(?:hours?|hrs?|minutes?|mins?|kg|kilos?|km|miles?|years?(?: old)?|months?)|个?半?(?:小时|钟头|分钟|公斤|公里|岁|个月)']
+  rooms: ['(?:(?:more|extra|hotel|double|twin|single|standard|separate|king|queen|family) ){0,2}(?:rooms?|suites?)|间|个(?:房间|标间|大床房|双床房|套房)']
+  adults: ['adults?|grown[ -]?ups?|[个位名]?(?:大人|成人|老人)|大(?=[一两二三\d]小)']
+  children: ['child(?:ren)?(?![ -]friendly)|kids?(?![ -]friendly)|teens?|teenagers?|[个位名]?(?:小孩|孩子|儿童|小朋友|娃)|(?<=大.)小']
+  people:
+    - '(?:(?:more|extra) )?(?:people|persons?|ppl|pax|passengers?|travell?ers?|guests?|of us)'
+    - '(?:(?:more|extra|economy|business|first|class|premium|plane|flight|air|airline|one[ -]way|round[ -]trip|return|adult|coach) ){0,4}(?:tickets?|seats?|places|spots)'
+    - '[个口名]?人(?!民币|均|间|房)|位|张|名(?:乘客|旅客)|个(?:座位|乘客|名额)'
+  stars: ['-? ?stars?|星级?']
+  rating: ['分(?!钟)']
+  seater: ['-? ?seaters?|人?座(?!位|城)']
+  things: ['(?:checked |carry[ -]on )?(?:bags?|suitcases?|pieces?|luggage|stops?|layovers?|beds?|bedrooms?|cars?|vehicles?)|[辆台件]|张床']
+  no_length: ['trip|tour|flight|out']
+  no_number: ['way|[a-z]*ways?']
+  no_rank: ['class|time|name|thing|of all|floor|次(?!航班)']
+  counted: ['one|option|flight|hotel|car|ticket|booking|reservation|tour|excursion|offer|choice|class|day|night|result|room|to last|last|floor|cheapest']
+  plan_day: ['day|天(?![回退还返])']
+  from_the_end: ['(?:to |from (?:the )?)?last|from the (?:end|bottom)']
+  bare_number: ['[个吧啊呢就好行了]*(?:[ ,]*(?:please|thanks))?[ .!?]*$']
+  currency:
+    - 'chf|eur|usd|gbp|cny|rmb|jpy|hkd|(?:swiss )?francs?|euros?|dollars?|bucks|pounds?|quid|yuan|yen|[$€£]'
+    - '[元块]人民币|瑞士法郎|瑞郎|法郎|欧元?|美[元金]|刀|英镑|人民币|日元|港[币元]|元|块钱?'
+  limit: ['or less|or under|max|tops|at most|(?:a|per) (?:night|day|person)|以[内下]|之内|左右|封顶']
+  floor: ['or more|and up|plus|\+|以上|起']
+  # Dates and times
+  start: ['(?:的?[早晚上中下]\S{0,5}?)?(?:入住|取车?|提车|出发|去|走|开始|起)']
+  end: ['(?:的?[早晚上中下]\S{0,5}?)?(?:再|就)?(?:退房|离店|还车?|归还|返程|回程|回来|返回|回|离开|结束)']
+  not_before: ['or later|onwards?|[以之]?后']
+  not_after: ['or earlier|at the latest|[以之]?前']
+  describing: ['的|那[个张班趟天家]|(?:\w+ )?(?:flight|hotel|booking|reservation|ticket|car|tour|trip|one)']
+  rejection: ['(?:doesnt|does not|wont) work|is (?:wrong|no good)|不行|不合适|没空|不对']
+  kept:
+    - '(?:booking |reservation )?(?:stays?|can stay|should stay|as it is|as is|is fine|unchanged|alone)'
+    - '(?:的?订单|预订)?(?:就|先|还是|都)?(?:不用|不要|别|不需要|不必|不)(?:改|动|变|取消|退|换|调)|保留|留着|照旧|除外|保持'
+  source: ['的?(?:附近|旁边|周边|周围|一样|相同|同样|期间|那几天|的日期|的时间)']
+  single: ['(?:[\w-]+ )?(?:one|option)(?!s)|的?[那这]一?[个班趟家间辆张款]']
+between:
+  range: ['-+|~|to|till?|until|through|thru|and|到|至']
+  route: ['-+|>|->|~|/|to|2|到|至|飞|去|飞往|飞到|直飞|往返|回|前往']
+  listing: ['(?:and|or|&|和|跟|与|及|还有)?(?: the| my)?']
+  apposition: ['|的|省|\(']
+  alternative: ['or|或者?|还是']
+  correction:
+    - '(?:(?:no|wait|sorry|oops|actually|i mean|i meant|make that|make it|rather|scratch that|er|um|hmm)[ ,.!-]*){1,4}(?:to|from|on|in|for|the)?'
+    - '(?:(?:哦|啊|呃|不对|不是|不|错了|说错了|打错了|等等|抱歉)[ ,.!]*){1,3}(?:应该是|我是说|还是|改成|是)?[从去到在]?(?<!不是)(?<!不去)(?<!不从)(?<!不)|(?:哦|啊)?不,'
+  replacement: ['to|for|改成|改为|换成|改到|换到|改']
+anywhere:
+  # Where one request may end and the next begin.
+  seam:
+    - '[,;!?]+|(?<!\d)\.+|\.(?!\d)|and then|and also|and|then|also|plus|as well as|after that|&|\+'
+    - '然后|顺便|另外|还有(?!没有|票|房|吗)|以及|并且|并|同时|接着|再(?=[帮给订定找租查看买来])|还(?=[要想需得])|和|跟|加上'
+  coordination: ['and|plus|as well as|also|&|\+|和|跟|以及|还有|加上|还要|也']
+  hypothetical:
+    - 'what if|what would|what happens|if (?:i|we) (?:were to |had to |wanted to |decided? to )?(?:cancel|chang|mov|resched|rebook)\w*|suppose|supposing|hypothetically'
+    - 'how much|(?:would|will|does) (?:it|that) cost|any (?:fee|penalty|charge)s?|is there an? (?:fee|penalty|charge)'
+    - '如果.{0,14}[退改消]|假如|要是.{0,14}[退改消]|假设|的话.{0,8}[吗么少]|多少钱|多少|手续费|[收扣花]钱|收费'
+  question: ['\?|^(?:what|whats|when|where|which|who|why|how|is|are|do|does|can|could|will|would|should)|吗|呢|么|多少|几|能不能|可不可以|是否|有没有']
+  comparison: ['which|compare|comparison|difference|versus|vs|better|worth|哪[个一家班趟种]|比较一下|对比|区别|差别|相比']
+  taking: ['take|book|choose|pick|select|go with|go for|reserve|grab|ill have|就|选|订|定|要|来']
+  browsing: ['ones|options|any|anything|something|show|sort|list|are there|is there|have you got|do you have|only|有没有|还有|有.{0,8}吗|看看|排序|只看|只要|[一点些]点?的|太贵']
+  myself: ['me|myself|i|我']
+  whole: ['too|as well|also|也|一起']
+  total: ['in total|altogether|total|一共|总共']
+  outcome: ['(?:i|we)(?: would|d)? (?:want|like|expect|demand|need|request)(?! to (?:complain|report|file|make|raise|open|submit|suggest|give|dispute|lodge|speak|talk))[^.;!?]+|please (?:refund|reimburse|compensate|find|return|deliver|send|apologi[sz]e)[^.;!?]*|(?:我?希望|我?要求|请你们|请尽快|我要(?!投诉|反馈|报|申诉))[^.;!?,]+']
+  reversal: ['other way|swap|reverse|opposite|反了|反过来|对调|调换']
+  no_limit: ['no (?:price )?limit|no budget|any price|(?:remove|drop|forget|ignore) the (?:budget|price|limit)|不限价格?|[价格预算]{2}(?:不限|无所谓)|不差钱']
+  departure: ['check(?:ing)?[ -]?out|drop(?:ping)?(?: it)?[ -]?off|return(?:ing)? (?:it|the car)|退房|离店|还车|天还|天走(?=.*酒店)']
+  time_shift: ['later|earlier|sooner|[早晚迟]一?[点些]|[更再][早晚]']
+  including: ['including|along with|whole|entire|everything|all|包括|连同|整个|整趟|全部|所有']
+  giving_up: ['never ?mind|forget|算了']
+  follow_up: ['^(?:and|what about|how about|even|what if|also for|same for)|^那|呢[?]?$']
+  booking_outright: ['book|reserve|buy|[订定买]']
+  bare_case:
+    - '(?:(?:hi|hello|i|id|want|would|like|need|wish|to|have|make|file|lodge|raise|submit|open|leave|give|a|an|some|formal|support|please|how|do|can|complain|complaint|case|ticket|suggestion|feedback|dispute)\b[ ,.!?]*)+'
+    - '(?:你好|我|要|想|有|个|提|一个|点|帮我|请|怎么|建|开|提交|投诉|建议|意见|反馈|工单|[ ,.!?])+'
+  about_it: ['^(?:is|does|has|can) (?:it|that|this)(?! possible| ok| be (?:a|on|for))|^(?:这个|那个|它|这班|这家).*吗']
+  first_few: ['(?:first|top) (?:two|three|2|3)|前[两三23]']
+  rebooking: ['rebook|reschedule|改签']
+  another_one: ['(?:book|find|get|reserve)(?: me| us)? (?:another|one|a (?:new|different|cheaper) one)|(?:重新|另外?)[订找买租]|^[订找买租]一?[个家张辆间](?!人)']
+  background: ['planning|planned|(?<!帮我)计划[去到在]']

@@ -1,0 +1,1 @@
+"""Learning intents from example sentences."""

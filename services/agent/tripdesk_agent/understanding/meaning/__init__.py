@@ -1,0 +1,1 @@
+"""Turning an intent and what was mentioned into commands for the situation."""

@@ -1,0 +1,74 @@
+"""Bookings that a request names without being about them: to leave alone, or to copy from."""
+
+from itertools import pairwise
+
+from pydantic import JsonValue
+
+from tripdesk_agent.commands import Slots
+from tripdesk_agent.understanding.meaning.bookings import by_leg
+from tripdesk_agent.understanding.meaning.scene import KINDS, Scene, day_of
+from tripdesk_agent.understanding.parsing.utterance import Mention, Utterance
+
+
+def left_out(scene: Scene) -> tuple[list[JsonValue], Utterance]:
+    """The bookings of "but keep the car" or 酒店不用改, and the clause without those words."""
+    said = scene.said
+    products = [m for m in said.all("product") if m.value in KINDS]
+    kept: list[Mention] = []
+    for mention in products:
+        chained = bool(kept) and said.joins("listing", kept[-1], mention)
+        if chained or said.follows("kept", mention) or said.precedes("kept", mention):
+            kept.append(mention)
+    for first, second in reversed(list(pairwise(products))):
+        if second in kept and first not in kept and said.joins("listing", first, second):
+            kept += [first] * said.precedes("kept", second)
+    kept += [m for m in said.rejected if m.kind == "product"]
+    kinds = {mention.value for mention in kept}
+    main = scene.held.get("booking")
+    bookings = [b for b in scene.situation.bookings if b.kind in kinds]
+    if "flight" in kinds and (legs := by_leg(said, bookings)):
+        bookings = [b for b in bookings if b.kind != "flight" or b in legs]
+    ids: list[JsonValue] = [
+        b.id for b in bookings if b.id != main or "trip" in (scene.situation.flow or "")
+    ]
+    return ids, said.without(kept)
+
+
+def borrowed(scene: Scene, kind: str) -> tuple[Slots, Utterance]:
+    """Place and dates taken from a booking: "near my hotel", "for my Paris trip", "same dates"."""
+    said, focus = scene.said, scene.situation.focus
+    sources = [
+        m
+        for m in said.all("product")
+        if m.value != kind and (said.follows("source", m) or said.precedes("source", m))
+    ]
+    if not sources and not said.has("point", "then"):
+        return {}, said
+    cities = {place.city for place in said.values("place")}
+    pool = [
+        booking
+        for booking in scene.situation.bookings
+        if sources
+        and sources[0].value in ("trip", booking.kind)
+        and booking.city in (cities or {booking.city})
+    ]
+    pool.sort(key=lambda b: (b.city != focus.city, b.id != focus.booking, b.kind != "hotel"))
+    city, start, end = focus.city, focus.start, focus.end
+    if pool:
+        source = pool[0]
+        city, start = source.city, day_of(source.end if source.kind == "flight" else source.start)
+        onward = (day_of(b.start) for b in scene.situation.bookings if b.origin == city)
+        end = next((day for day in onward if day > start), None)
+        end = day_of(source.end) if source.kind in ("hotel", "car") else end
+    elif cities - {city} and not said.has("point", "then"):
+        return {}, said.without(sources)
+    slots: Slots = {"destination" if kind == "flight" else "city": city}
+    if kind in ("hotel", "car"):
+        slots |= {"start": start and start.isoformat(), "end": end and end.isoformat()}
+    elif said.has("point", "then") or kind == "flight":
+        slots["date"] = start and start.isoformat()
+    if said.has("date"):
+        slots = {slot: slots[slot] for slot in slots.keys() & {"city", "destination"}}
+    elif said.all("nights", "days"):
+        slots.pop("end", None)
+    return {slot: value for slot, value in slots.items() if value}, said.without(sources)

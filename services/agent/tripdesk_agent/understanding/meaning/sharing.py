@@ -1,0 +1,38 @@
+"""Details that one request of a message states for the others too."""
+
+from tripdesk_agent.commands import Command, Slots, StartFlow
+
+_ROLES = {
+    "book_flight": {
+        "city": "destination",
+        "start": "date",
+        "end": "return_date",
+        "party": "passengers",
+    },
+    "book_hotel": {"city": "city", "start": "start", "end": "end", "party": "guests"},
+    "book_car": {"city": "city", "start": "start", "end": "end"},
+    "book_excursion": {"city": "city", "party": "people"},
+    "plan_trip": {"city": "city", "start": "start_date", "party": "party"},
+}
+
+
+def share_details(commands: list[Command]) -> list[Command]:
+    """In "a flight and a hotel in Rome on Friday", both are for Rome and for Friday."""
+    common: Slots = {}
+    for task in (command for command in commands if isinstance(command, StartFlow)):
+        for role, slot in _ROLES.get(task.flow, {}).items():
+            if slot in task.slots:
+                common.setdefault(role, task.slots[slot])
+    return [_with(c, common) if isinstance(c, StartFlow) else c for c in commands]
+
+
+def _with(task: StartFlow, common: Slots) -> StartFlow:
+    roles, slots = _ROLES.get(task.flow, {}), task.slots
+    if slots.get(roles.get("city", ""), common.get("city")) != common.get("city"):
+        return task
+    shared = {slot: common[role] for role, slot in roles.items() if role in common}
+    if slots.keys() & {"nights", "days", "start"}:
+        shared.pop("end", None)
+    if not slots.get("round_trip"):
+        shared.pop("return_date", None)
+    return StartFlow(flow=task.flow, slots=shared | slots)

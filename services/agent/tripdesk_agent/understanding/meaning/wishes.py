@@ -1,0 +1,155 @@
+"""What the traveller wants of a flight, a hotel, a car or an excursion, as slots."""
+
+from collections.abc import Callable
+from datetime import date, timedelta
+
+from tripdesk_agent.commands import Slots
+from tripdesk_agent.understanding.meaning import filters, routes
+from tripdesk_agent.understanding.meaning.periods import Span, move_of, moved, period
+from tripdesk_agent.understanding.meaning.scene import Scene, day_of
+from tripdesk_shared.contracts.booking import Booking
+
+
+def wishes(scene: Scene, kind: str, *, changing: bool = False, of: Booking | None = None) -> Slots:
+    """When `changing`, moves are relative to the booking, which may not be known yet."""
+    booked: Span = (day_of(of.start), day_of(of.end)) if of else (None, None)
+    slots = _KINDS[kind](scene, booked) | filters.price_and_order(scene)
+    slots |= _moves(scene, kind, slots, changing)
+    if not slots and scene.continuing and scene.said.has("number"):
+        slots = _bare_number(scene, kind)
+    return slots
+
+
+def _flight(scene: Scene, booked: Span) -> Slots:
+    said = scene.said
+    # "Back on the 9th" is the return of a trip being booked, but the day of a flight home.
+    outward = bool(scene.held.get("date") or len(said.all("date")) > 1 or scene.awaiting)
+    two_way = (outward or said.has("round_trip", "true")) and not booked[0]
+    slots = routes.route(scene) | period(scene, "date", "return_date" if two_way else None, booked)
+    slots |= filters.words(scene, "cabin", "fare", "direct", "round_trip")
+    slots |= filters.departure_window(scene)
+    if slots.get("round_trip") is False:
+        slots.pop("return_date", None)
+        slots |= {"return_date": None} if "return_date" in scene.held else {}
+    elif scene.continuing and said.has("leg", "back") and not slots and not booked[0]:
+        slots["round_trip"] = True
+    if said.has("refundable", "true"):
+        slots.setdefault("fare", "flex")
+    if number := said.last("flight_no"):
+        slots["flight_no"] = number
+    if names := filters.travellers(said):
+        slots["travellers"] = names
+    return slots | _given(passengers=filters.head_count(scene, "passengers"))
+
+
+def _hotel(scene: Scene, booked: Span) -> Slots:
+    said = scene.said
+    return {
+        **routes.city(scene),
+        **period(scene, "start", "end", booked),
+        **filters.tier(scene),
+        **filters.words(scene, "room", "refundable"),
+        **_given(
+            rooms=filters.counted(scene, "rooms", said.last("rooms"), "rooms"),
+            guests=filters.head_count(scene, "guests"),
+            name=filters.hotel_name(said),
+        ),
+    }
+
+
+def _car(scene: Scene, booked: Span) -> Slots:
+    return {
+        **routes.city(scene),
+        **period(scene, "start", "end", booked),
+        **filters.car_class(scene),
+        **filters.rental_times(scene),
+        **filters.words(scene, "refundable"),
+    }
+
+
+def _excursion(scene: Scene, booked: Span) -> Slots:
+    said = scene.said
+    interests = [*map(said.typed, said.all("landmark")), *said.values("interest")]
+    return {
+        **routes.city(scene),
+        **period(scene, "date", None, booked),
+        **filters.words(scene, "time_of_day"),
+        **_given(people=filters.head_count(scene, "people"), interest=next(iter(interests), None)),
+    }
+
+
+_KINDS: dict[str, Callable[[Scene, Span], Slots]] = {
+    "flight": _flight,
+    "hotel": _hotel,
+    "car": _car,
+    "excursion": _excursion,
+}
+_LENGTHS = {"hotel": "nights", "car": "days"}
+_COUNTS = {"flight": "passengers", "hotel": "rooms", "car": "days", "excursion": "people"}
+
+
+def _moves(scene: Scene, kind: str, stated: Slots, changing: bool) -> Slots:
+    move, length = move_of(scene.said), _LENGTHS.get(kind)
+    first = "start" if length else "date"
+    shift = move.shift or (0 if first in stated else _weeks_on(scene, changing))
+    slots: Slots = {}
+    if shift and first not in stated:
+        back = kind == "flight" and scene.said.has("leg", "back") and "return_date" in scene.held
+        dates = ("return_date",) if back else (first, "end")
+        slots = moved(scene, dates, shift) or _relative(scene, "shift_days", shift, changing)
+        if not slots and (shown := _shown(scene)):
+            slots = {first: (shown[0] + timedelta(shift)).isoformat()}
+    if length is None:
+        day = stated.get("date") or scene.held.get("date")
+        returning = stated.get("round_trip") or scene.awaiting == "return_date"
+        stay = move.length or (move.shift if scene.awaiting == "return_date" else 0)
+        if kind == "flight" and stay and returning and isinstance(day, str):
+            return {"return_date": (date.fromisoformat(day) + timedelta(stay)).isoformat()}
+        return slots
+    count = move.length or filters.counted(scene, length, None)
+    if count and not ("start" in stated and "end" in stated):
+        slots[length] = count
+    elif move.stretch and "end" not in stated:
+        slots |= _stretched(scene, length, move.stretch, changing)
+    return slots
+
+
+def _stretched(scene: Scene, length: str, days: int, changing: bool) -> Slots:
+    if isinstance(held := scene.held.get(length), int):
+        return {length: held + days}
+    if slots := moved(scene, ("end",), days) or _relative(scene, "extend_days", days, changing):
+        return slots
+    shown = _shown(scene)
+    return {length: (shown[1] - shown[0]).days + days if shown else abs(days)}
+
+
+def _relative(scene: Scene, slot: str, days: int, changing: bool) -> Slots:
+    held = scene.held.get(slot)
+    return {slot: days + (held if isinstance(held, int) else 0)} if changing else {}
+
+
+def _weeks_on(scene: Scene, changing: bool) -> int:
+    """ "Move it to next week" keeps the weekday."""
+    for day in scene.said.values("date"):
+        if changing and day.vague and day.weeks_ahead:
+            return int(7 * day.weeks_ahead)
+    return 0
+
+
+def _shown(scene: Scene) -> tuple[date, date] | None:
+    """The dates of the offers listed, which the flow may have assumed."""
+    options = scene.situation.options if scene.continuing else ()
+    return (day_of(options[0].start), day_of(options[0].end)) if options else None
+
+
+def _bare_number(scene: Scene, kind: str) -> Slots:
+    """ "Make it three" changes the count that was last stated, or the kind's usual one."""
+    counts = [slot for slot in scene.held if slot in ("nights", "guests", *_COUNTS.values())]
+    number = scene.said.last("number")
+    if number > 50:
+        return {"max_price": number}
+    return {counts[-1] if counts else _COUNTS[kind]: number}
+
+
+def _given(**values: str | int | None) -> Slots:
+    return {slot: value for slot, value in values.items() if value is not None}

@@ -1,0 +1,1 @@
+"""Finding the places, dates, amounts and known words of a message."""

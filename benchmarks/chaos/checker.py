@@ -1,0 +1,136 @@
+"""Compares the travellers' diaries with the booking database and with their threads."""
+
+import time
+from collections import Counter, defaultdict
+from concurrent.futures import ThreadPoolExecutor
+from decimal import Decimal
+
+import psycopg
+from psycopg.rows import namedtuple_row
+
+# Over a booking's life these entries add up to its total, or to nothing once it is cancelled.
+VALUE_KINDS = ("price", "difference", "refund")
+STOCK = """
+    SELECT s.product, s.day, s.unit, s.sold, coalesce(s.capacity, u.capacity) AS capacity,
+           (SELECT coalesce(sum(b.quantity), 0) FROM holds h JOIN bookings b ON b.id = h.booking_id
+            WHERE (h.product, h.day, h.unit) = (s.product, s.day, s.unit)
+              AND b.status = 'confirmed') AS held
+    FROM stock s JOIN units u ON (u.product, u.code) = (s.product, s.unit)
+"""
+
+
+def cents(money):
+    return int(Decimal(money["amount"]) * 100)
+
+
+class Books:
+    """One consistent reading of the booking database."""
+
+    def __init__(self, url):
+        with psycopg.connect(url, row_factory=namedtuple_row) as connection:
+            connection.isolation_level = psycopg.IsolationLevel.REPEATABLE_READ
+            self.bookings = {row.id: row for row in connection.execute("SELECT * FROM bookings")}
+            self.ledger = connection.execute("SELECT * FROM ledger").fetchall()
+            self.stock = connection.execute(STOCK).fetchall()
+            committed = "SELECT id, total FROM quotes WHERE committed_at IS NOT NULL"
+            self.committed = dict(connection.execute(committed).fetchall())
+        self.entries = defaultdict(list)
+        for entry in self.ledger:
+            self.entries[entry.booking_id].append(entry)
+
+
+def without_approval(books, diaries):
+    approved = {(d.user.passenger_id, quote) for d in diaries for quote in d.approved}
+    travellers = {diary.user.passenger_id for diary in diaries}
+    for booking in books.bookings.values():
+        quotes = {entry.quote_id for entry in books.entries[booking.id]} or {None}
+        if booking.passenger_id in travellers:
+            yield from (booking.id for q in quotes if (booking.passenger_id, q) not in approved)
+
+
+def doubled(books, diaries):
+    """Each card of these conversations has one item, and so one ledger entry of a kind."""
+    approved = {quote for diary in diaries for quote in diary.approved}
+    counts = Counter((entry.quote_id, entry.kind) for entry in books.ledger)
+    return {quote for (quote, _), count in counts.items() if count > 1 and quote in approved}
+
+
+def confirmed_but_missing(books, diaries):
+    for diary in diaries:
+        items = [item for card in diary.approved.values() for item in card["items"]]
+        may_be_cancelled = {item["before"]["id"] for item in items if item["action"] == "cancel"}
+        for told in diary.told.values():
+            stored = books.bookings.get(told["id"])
+            if (
+                stored is None
+                or stored.passenger_id != diary.user.passenger_id
+                or (stored.status != told["status"] and stored.id not in may_be_cancelled)
+                or (told["status"] == "cancelled" and stored.status != "cancelled")
+            ):
+                yield told["id"]
+
+
+def stock_wrong(books, _):
+    return [slot for slot in books.stock if not 0 <= slot.sold == slot.held <= slot.capacity]
+
+
+def ledger_unbalanced(books, diaries):
+    for booking in books.bookings.values():
+        value = sum(e.amount for e in books.entries[booking.id] if e.kind in VALUE_KINDS)
+        if value != (booking.total if booking.status == "confirmed" else 0):
+            yield booking.id
+    charged = Counter()
+    for entry in books.ledger:
+        charged[entry.quote_id] += entry.amount
+    for diary in diaries:
+        for quote, card in diary.approved.items():
+            if charged[quote] != (cents(card["total"]) if quote in books.committed else 0):
+                yield quote
+
+
+def thread_fault(diary):
+    """A usable thread has kept every reply that was given, and takes another turn."""
+    body = {
+        "user_input": "show my bookings",
+        "config": {"configurable": {"thread_id": diary.thread}},
+    }
+    deadline = time.monotonic() + 60
+    while (turn := diary.user.post("/api/graph", json=body)).status_code == 409:
+        if time.monotonic() > deadline:
+            break
+        time.sleep(0.5)  # A killed agent's lease has yet to run out.
+    if not turn.is_success:
+        return f"{diary.thread}: {turn.text}"
+    holds_one = any(booking["status"] == "confirmed" for booking in diary.user.bookings())
+    if holds_one and not turn.json()["options"]:
+        return f"{diary.thread} lists no bookings: {turn.json()['assistant']}"
+    kept, cursor = Counter(), {}
+    while cursor is not None:
+        page = diary.user.json("GET", f"/api/threads/{diary.thread}", **cursor)
+        kept.update(m["text"] for m in page["messages"] if m["role"] == "assistant")
+        cursor = page["earlier"] and {"cursor": page["earlier"]}
+    return f"{diary.thread} lost a reply" if Counter(diary.replies) - kept else None
+
+
+def check_books(books, diaries):
+    """What breaks each promise, by promise."""
+    rules = {
+        "Bookings without an approval": without_approval,
+        "Approvals carried out twice": doubled,
+        "Confirmed to a traveller, yet missing": confirmed_but_missing,
+        "Stock oversold, or not matching the bookings": stock_wrong,
+        "Ledger out of balance": ledger_unbalanced,
+    }
+    return {name: list(rule(books, diaries)) for name, rule in rules.items()}
+
+
+def check_threads(diaries):
+    with ThreadPoolExecutor(4) as pool:
+        faults = list(filter(None, pool.map(thread_fault, diaries)))
+    return {
+        "Threads unusable, or missing a reply": faults,
+        "Travellers who gave up": [
+            (d.thread, d.replies[-1:]) for d in diaries if d.ending == "gave up"
+        ],
+        "Internal errors": [d.thread for d in diaries if d.failures["internal_error"]],
+    }

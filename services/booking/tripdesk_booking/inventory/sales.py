@@ -12,14 +12,18 @@ Obstacle = Literal["past", "too_far_ahead", "too_long", "not_on_sale"]
 MOST_LEGS = 2
 
 
+def waits(desk: Desk) -> tuple[timedelta, timedelta]:
+    """The shortest and the longest time between two legs."""
+    shortest = timedelta(minutes=desk.shortest_connection_minutes)
+    return shortest, timedelta(hours=desk.longest_connection_hours)
+
+
 def connects(first: Run, second: Run, desk: Desk) -> bool:
+    shortest, longest = waits(desk)
     return (
-        first.product.kind == second.product.kind == "flight"
-        and first.product.to_airport == second.product.from_airport
+        first.product.to_airport == second.product.from_airport
         and first.product.origin != second.product.city
-        and timedelta(minutes=desk.shortest_connection_minutes)
-        <= gap(first.end, second.start)
-        <= timedelta(hours=desk.longest_connection_hours)
+        and shortest <= gap(first.end, second.start) <= longest
     )
 
 

@@ -22,7 +22,7 @@ _RATES = (
     sa.select(units, rates.c.rule, rates.c.from_day, rates.c.price)
     .outerjoin(rates, (rates.c.product == units.c.product) & (rates.c.unit == units.c.code))
     .where(units.c.product.in_(_CODES))
-    .order_by(rates.c.from_day.desc())
+    .order_by(units.c.product, units.c.code, rates.c.rule, rates.c.from_day.desc())
 )
 _STOCK = sa.select(stock).where(stock.c.product.in_(_CODES), stock.c.day.between(*_SPAN))
 _DISRUPTIONS = sa.select(disruptions).where(
@@ -49,7 +49,7 @@ class Shelf:
 
     def find(self, *conditions: sa.ColumnElement[bool]) -> list[Product]:
         rows = self.connection.execute(sa.select(products).where(*conditions))
-        found = [Product._make(row) for row in rows]
+        found = sorted(map(Product._make, rows.all()))
         self._products.update((product.code, product) for product in found)
         return found
 
@@ -107,20 +107,25 @@ class Shelf:
 
     def available(self, choices: Collection[Choice]) -> list[int]:
         """For each choice, how many are left on its fullest day."""
-        needs = [choice.slots() for choice in choices]
-        days = {(slot.product, slot.day) for slots in needs for slot in slots}
+        runs = {id(run): run for choice in choices for run in choice.runs}.values()
+        ends = [(run.product.code, run.held_days[at]) for run in runs for at in (0, -1)]
         counted = {
             Slot(row.product, row.day, row.unit): (row.sold, row.capacity)
-            for row in self._during(_STOCK, days)
+            for row in self._during(_STOCK, ends)
         }
+        touched = {slot.product for slot in (*counted, *self.freed)}
 
-        def left(slot: Slot) -> int:
+        def on_day(slot: Slot, usual: int) -> int:
             sold, capacity = counted.get(slot, (0, None))
-            if capacity is None:
-                capacity = self._units[slot.product][slot.unit].capacity
-            return int(capacity - sold + self.freed.get(slot, 0))
+            return int((usual if capacity is None else capacity) - sold + self.freed[slot])
 
-        return [max(0, min(map(left, slots))) for slots in needs]
+        def left(run: Run, unit: Unit) -> int:
+            if (product := run.product.code) not in touched:
+                return unit.capacity
+            days = (on_day(Slot(product, day, unit.code), unit.capacity) for day in run.held_days)
+            return max(0, min(days))
+
+        return [min(map(left, choice.runs, choice.units)) for choice in choices]
 
     def _during(
         self, query: sa.Select[*tuple[Any, ...]], days: Collection[tuple[str, date]]

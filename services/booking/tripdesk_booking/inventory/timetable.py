@@ -2,6 +2,7 @@
 
 import math
 from datetime import UTC, date, datetime, time, timedelta
+from functools import lru_cache
 from zoneinfo import ZoneInfo
 
 from tripdesk_booking.inventory.records import Choice, Period, Product, Run, Status
@@ -14,6 +15,7 @@ def midnight(day: date) -> datetime:
     return datetime.combine(day, time.min)
 
 
+@lru_cache(maxsize=64)
 def days_between(first: date, last: date) -> tuple[date, ...]:
     return tuple(first + DAY * n for n in range((last - first).days + 1))
 

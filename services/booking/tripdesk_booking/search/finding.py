@@ -1,9 +1,10 @@
 """Finds and ranks what matches. Indexes keep the work in step with one city, not the inventory."""
 
 from collections import defaultdict
-from collections.abc import Hashable
-from datetime import date
-from typing import Any
+from collections.abc import Iterator
+from datetime import date, timedelta
+from itertools import chain, groupby
+from operator import itemgetter
 
 import sqlalchemy as sa
 
@@ -11,11 +12,12 @@ from tripdesk_booking.inventory import sales
 from tripdesk_booking.inventory.records import Choice, Period, Priced, Run
 from tripdesk_booking.inventory.shelf import Shelf
 from tripdesk_booking.inventory.timetable import DAY, gap
+from tripdesk_booking.search.ranking import ranked
 from tripdesk_booking.search.wanted import Wanted, period_days, single_days
 from tripdesk_booking.tables import products
 
 Journey = tuple[Run, ...]
-CONNECTIONS_A_DAY = 8
+CONNECTIONS_A_DAY, BATCH = 8, 16
 # A first leg, a wait and a time zone can together put the second leg this many days later.
 SECOND_LEG_DAYS = 3
 
@@ -48,23 +50,29 @@ def _journeys(shelf: Shelf, wanted: Wanted) -> list[Journey]:
     return [(run,) for run in _runs(shelf, wanted, here, wanted.periods)]
 
 
-def _connections(shelf: Shelf, wanted: Wanted) -> list[Journey]:
+def _pairs(shelf: Shelf, wanted: Wanted) -> list[tuple[float, Journey]]:
+    """Flights that meet at an airport, quickest first, with the seconds from start to end."""
     last = wanted.periods[-1].start.date()
     firsts = _runs(shelf, wanted, first_legs(wanted, wanted.day, last), wanted.periods)
     if not firsts:
         return []
-    days = wanted.day - DAY, last + DAY * SECOND_LEG_DAYS
+    landings = [run.end.date() for run in firsts]
+    days = min(landings), max(landings) + DAY
     onward = selling("flight", *days, city=wanted.city)
     onward &= products.c.origin.in_({run.product.city for run in firsts})
     seconds = defaultdict(list)
     for run in _runs(shelf, wanted, onward, single_days(*days)):
-        seconds[run.product.from_airport].append(run)
-    return [
-        (first, second)
-        for first in firsts
-        for second in seconds[first.product.to_airport]
-        if sales.connects(first, second, shelf.desk)
-    ]
+        seconds[run.product.from_airport].append((run.start.timestamp(), run.end.timestamp(), run))
+    shortest, longest = (wait.total_seconds() for wait in sales.waits(shelf.desk))
+    pairs: list[tuple[float, Journey]] = []
+    for first in firsts:
+        starts, lands = first.start.timestamp(), first.end.timestamp()
+        pairs += [
+            (ends - starts, (first, second))
+            for leaves, ends, second in seconds[first.product.to_airport]
+            if shortest <= leaves - lands <= longest
+        ]
+    return sorted(pairs, key=itemgetter(0))
 
 
 def _priced(shelf: Shelf, wanted: Wanted, journeys: list[Journey]) -> list[Priced]:
@@ -77,22 +85,33 @@ def _priced(shelf: Shelf, wanted: Wanted, journeys: list[Journey]) -> list[Price
             taken = tuple(of_leg[code] for of_leg in each if code in of_leg)
             for rule in unit.rates if len(taken) == len(runs) else ():
                 choice = Choice(runs, taken, rule)
-                if all(fits(choice) for fits in filters) and (price := choice.price()) is not None:
+                if filters and not all(fits(choice) for fits in filters):
+                    continue
+                if (price := choice.price()) is not None:
                     choices.append(choice)
                     prices.append(price)
     return list(map(Priced, choices, prices, shelf.available(choices)))
 
 
-def _quickest(found: list[Priced], quantity: int) -> list[Priced]:
-    """Most pairs of flights connect in a way that nobody would choose."""
-    by_day = defaultdict(set)
-    for choice in (p.choice for p in found if p.available >= quantity):
-        by_day[choice.start.date()].add((gap(choice.start, choice.end), choice.runs))
-    kept = set()
-    for journeys in by_day.values():
-        ordered = sorted(journeys, key=lambda j: (j[0], [run.product.code for run in j[1]]))
-        kept |= {runs for took, runs in ordered[:CONNECTIONS_A_DAY] if took <= 2 * ordered[0][0]}
-    return [p for p in found if p.choice.runs in kept or p.available < quantity]
+def _quickest(shelf: Shelf, wanted: Wanted, journeys: list[Journey]) -> Iterator[Priced]:
+    """Most pairs of flights are ones that nobody would choose, and those are never priced."""
+    batches = (journeys[at : at + BATCH] for at in range(0, len(journeys), BATCH))
+    priced = chain.from_iterable(_priced(shelf, wanted, batch) for batch in batches)
+    durations: list[timedelta] = []
+    for runs, fares in groupby(priced, key=lambda each: each.choice.runs):
+        took, offered = gap(runs[0].start, runs[-1].end), list(fares)
+        if len(durations) == CONNECTIONS_A_DAY or (durations and took > 2 * durations[0]):
+            return
+        yield from offered
+        if any(each.available >= wanted.quantity for each in offered):
+            durations.append(took)
+
+
+def _connections(shelf: Shelf, wanted: Wanted) -> list[Priced]:
+    by_day = defaultdict(list)
+    for _, runs in _pairs(shelf, wanted):
+        by_day[runs[0].start.date()].append(runs)
+    return [each for journeys in by_day.values() for each in _quickest(shelf, wanted, journeys)]
 
 
 def matching(shelf: Shelf, wanted: Wanted) -> list[Priced]:
@@ -102,63 +121,7 @@ def matching(shelf: Shelf, wanted: Wanted) -> list[Priced]:
         return found
     if wanted.direct is None and any(p.available >= wanted.quantity for p in found):
         return found
-    return found + _quickest(_priced(shelf, wanted, _connections(shelf, wanted)), wanted.quantity)
-
-
-def _difference(choice: Choice, own: Choice | None) -> tuple[bool, ...]:
-    if own is None:
-        return ()
-    unit, rule = choice.units[0].code != own.units[0].code, choice.rule != own.rule
-    product = choice.product.code != own.product.code
-    if choice.kind == "flight":
-        return unit, rule
-    if choice.kind == "car":
-        return unit, product, rule
-    return product, choice.product.tier != own.product.tier, unit, rule
-
-
-def _order(priced: Priced, wanted: Wanted) -> tuple[Any, ...]:
-    choice, price, _ = priced
-    product = choice.product
-    ties = (
-        choice.start,
-        price,
-        [r.product.code for r in choice.runs],
-        choice.units[0].code,
-        choice.rule,
-    )
-    match wanted.sort:
-        case "price":
-            return price, *ties
-        case "price_desc":
-            return -price, *ties
-        case "duration":
-            return gap(choice.start, choice.end), *ties
-        case "rating":
-            return -(product.rating or 0), *ties
-        case "time":
-            return ties
-    relevance = wanted.relevance(product) if wanted.relevance else 0
-    cheapest = price if choice.kind in ("hotel", "car") else 0
-    return -relevance, _difference(choice, wanted.resembling), cheapest, *ties
-
-
-def _thing(choice: Choice) -> Hashable:
-    if choice.kind == "flight":
-        return choice.runs
-    return choice.units[0].code if choice.kind == "car" else choice.product.code
-
-
-def ranked(found: list[Priced], wanted: Wanted) -> list[Priced]:
-    found = [priced for priced in found if priced.available >= wanted.quantity]
-    if wanted.distinct:
-        found.sort(
-            key=lambda p: (_difference(p.choice, wanted.resembling), p.price, _order(p, wanted))
-        )
-        found = list({_thing(priced.choice): priced for priced in reversed(found)}.values())
-    if wanted.excluding:
-        found = [priced for priced in found if priced.choice.offer_id != wanted.excluding]
-    return sorted(found, key=lambda priced: _order(priced, wanted))
+    return found + _connections(shelf, wanted)
 
 
 def offers(shelf: Shelf, wanted: Wanted) -> list[Priced]:

@@ -10,6 +10,7 @@ from tripdesk_booking.office import Office
 from tripdesk_booking.paging import page_of
 from tripdesk_booking.search import alternatives, finding
 from tripdesk_booking.search.alternatives import Explained, Instead
+from tripdesk_booking.search.ranking import ranked
 from tripdesk_booking.search.reading import KINDS, AnySearch, city_names, read_search
 from tripdesk_booking.words import refusal, say
 from tripdesk_shared.contracts.booking import OfferPage
@@ -27,7 +28,7 @@ def search_offers(office: Office, caller: Caller, search: AnySearch) -> OfferPag
             return _empty(shelf, search, _unknown_city(shelf, search, names))
         wanted = read_search(shelf, search, places, like, own)
         matched = finding.matching(shelf, wanted)
-        found = finding.ranked(matched, wanted)
+        found = ranked(matched, wanted)
         if not found:
             later = None if wanted.dated else alternatives.on_nearest_day(shelf, wanted)
             if later is None:

@@ -88,10 +88,16 @@ class Briefing:
     def usual(self, ask: Ask) -> Setup:
         wishes, catalogue = ask.wishes, self.evidence.catalogue
         gentle = _gentle(wishes)
-        mode = wishes.transport or ("taxi" if gentle and wishes.budget is None else "transit")
+        mode = wishes.transport or ("taxi" if gentle else "transit")
         stops = STOPS[wishes.pace] if wishes.pace else GENTLE_STOPS if gentle else STOPS["moderate"]
         home = self.stay(wishes) or self.evidence.home
         setup = Setup(home or catalogue.areas[0], mode, _hours(wishes, HOURS[0]), stops)
+        if (
+            mode != wishes.transport
+            and wishes.budget
+            and not self.timetable(ask, setup).travel.ample
+        ):
+            setup = replace(setup, mode="transit")
         if home is None:
             self.areas = self.areas or compare_areas(self.brief(ask, setup), catalogue.areas)
             setup = replace(setup, home=self.areas[0][0])

@@ -67,6 +67,8 @@ class Travel:
             spare = brief.budget - sum(site.price or 0 for site in brief.must_see) * brief.people
         self.thrifty = spare is not None and spare < 4 * self.usual_fare * len(brief.frames)
         """Whether the budget is too small to ride everywhere."""
+        self.ample = spare is None or spare >= 8 * self.usual_fare * len(brief.frames)
+        """Whether it pays for rides everywhere, with as much again left for tickets."""
         self._walk_up_to = 2500 if self.thrifty else 1200 if brief.mode == "transit" else 800
         if brief.max_walk_m is not None:
             self._walk_up_to = min(self._walk_up_to, brief.max_walk_m // (2 if self.thrifty else 4))

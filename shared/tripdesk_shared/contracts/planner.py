@@ -126,7 +126,9 @@ class Revision(Wishes):
 
     instruction: Prose | None = Field(None, examples=["day two is too full"])
     edits: list[Edit] = Field([], max_length=30)
-    from_version: int | None = Field(None, ge=1, le=10_000, description="By default the newest")
+    from_version: int | None = Field(
+        None, ge=1, le=10_000, description="By default the newest. Alone, it restores that one"
+    )
 
 
 class Remark(Wire):

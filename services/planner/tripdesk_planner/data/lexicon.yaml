@@ -7,7 +7,7 @@ names:
   # What is left is then too common a word to mean the place.
   ordinary: 'national|people|peoples|city|central|state|world|ocean|modern|british|china|grand|great|royal|natural.*|old|olympic|imperial|国家|中国|人民|世界|自然|城市|中心|海洋|儿童|森林|湿地|体育|首都|时代|生态|运动|音乐|摄影|汽车|电影|科技|酒店|中央|欢乐|地铁|和平'
 
-clause_ends: "[,，。;；!！?？\n]|\\.(?!\\d)|\\b(?:but|and then|then|also|and (?=(?:i|we|day|make|move|add|drop|remove|skip|avoid|start|finish|be|keep|put|no|not)\\b))|但是?|不过|然后|另外|而且|并且"
+clause_ends: "[,，。;；!！?？\n]|\\.(?!\\d)|\\b(?:but|and then|then|also|and (?=(?:i|we|day \\d+ (?:is|feels|looks|seems|has|too|should|needs)|make|move|add|drop|remove|skip|avoid|start|finish|be|keep|put|no|not)\\b))|但是?|不过|然后|另外|而且|并且"
 noise: '\bshow (?:me|us)\b|\b(?:taxi|cab|bus|metro|long) rides?\b|\bdesign (?:a|an|me|my|our)\b'
 
 # What a clause says of the places or kinds of place in it. The first group that matches a phrase wins.
@@ -18,16 +18,20 @@ stance:
   must: '\b(?:must|have to|has to|need to|want to|would like to|like to|love to|visit|see|include|including|add|put|go to|definitely)\b|一定|必须|必去|务必|想去|想看|要去|要看|想逛|加上|加入|加个|加一?个|添加|增加|包括|包含|打卡|安排|去'
   like: '\b(?:like|love|enjoy|into|interested|prefer|fans?|more|keen|focus)\b|喜欢|爱|感兴趣|偏好|多安排|多看|多去|多逛|多一?[点些]'
 # What follows one of these is taken for a place's name, even if none is known by it.
-naming: '(?:\bmust[- ](?:see|visit|go to)|\b(?:have|need|want|like) to (?:see|visit)|\badd|一定要去|必须去|必去|想去|加上)[:：]? ?(?P<name>[^§\d]{2,40}?)(?: on| to| for| please|看看|玩|吧|$)'
+naming: '(?:\bmust[- ](?:see|visit|go to)|\b(?:have|need|want|like) to (?:see|visit)|\badd|一定要去|必须去|必去|想去|加上)[:：]? ?(?P<name>[^§\d]{2,40}?)(?: (?:on|to|for|please|too|as well)\b|看看|玩|吧|$)'
 
 day: '\bday ?(?P<a>\d\d?)\b|\b(?P<b>\d\d?)(?:st|nd|rd|th) (?:day|morning|afternoon)\b|第 ?(?P<c>\d\d?) ?[天日]|\bd(?P<d>\d\d?)\b|(?P<last>\b(?:last|final) day\b|最后1?一?天)|(?P<first>头1?一?天|首日)'
 
 edits:
   swap: '\b(?:swap|switch|exchange)\b|对调|互换|交换|调换|对换|换一下|换过来'
   replace: '\b(?:replace|swap|switch|change|instead|something else|somewhere else)\b|换成|换掉|换一?个|改成|改去|替换|换为|代替|别的'
+  new_one_first: instead of|rather than|代替
+  any_other: some(?:thing|where) (?:else|different)|another|换掉|别的|其他|换一?个
   lighten: '\btoo (?:full|busy|packed|much|many|long|tiring|rushed|tight|crowded|hectic|intense)\b|\b(?:lighter|lighten|easier|less (?:busy|full|packed|rushed)|fewer (?:stops|places|sights|things)|more (?:relax(?:ed|ing)|free time)|exhausting|slow(?:er| down))\b|太满|太赶|太累|太多|太紧|太密|有点[满赶累多紧]|轻松|少一?[点些个]|少安排|少去|减少|宽松'
   fill: '\btoo (?:empty|light|short|few|little|relaxed|slow|easy)\b|\b(?:fuller|busier|fill|more (?:stops|places|sights|things|to do)|(?:1|it) more (?:stop|place|sight)|add (?:something|another|more|a (?:stop|place|sight)))\b|太空|太少|太松|太闲|有点[空少松]|多安排|再加|多加|多去|加一?[点些个]景点|充实|丰富'
   redo: '\b(?:redo|re-?plan|start over|different|something else|do ?n[''’o]?t like|change)\b|重新|重排|换一批|换一?[些个下]|不喜欢|不满意'
+
+undo: '^\W*(?:please )?(?:undo|revert|go back to the (?:previous|last|earlier)|change it back)|撤销|撤回|改回去|恢复(?:到)?(?:上一|之前|原来)|回到上一'
 
 # Changes that are relative to the plan as it stands.
 nudges:

@@ -27,7 +27,7 @@ reason:
   allowance: ["this plan's calls are used up", 本次规划的调用次数已用完]
 
 stage:
-  reading: [Reading your wishes, 正在理解你的需求]
+  reading: [Reading your wishes, 正在理解您的需求]
   evidence: [Looking up bookings and weather, 正在查询预订和天气]
   solving: [Choosing and ordering the sights, 正在挑选景点、安排顺序]
   routes: [Working out the routes, 正在核对路线]
@@ -42,7 +42,7 @@ refusal:
   which_city: ["Name a city that the catalogue has: {cities}.", "请说明要去哪个城市。目前可以规划：{cities}。"]
   places_unavailable: ["The places of {city} could not be fetched. Try again later.", "暂时无法获取{city}的景点，请稍后再试。"]
   unknown_place: ['"{name}" is not in the catalogue of {city}.', "{city}的景点库里没有“{name}”。"]
-  not_understood: ['I could not tell what to change. Try "day two is too full", "move the museum to day one" with its name, or "start at 10".', "没看懂要怎么改。可以说“第二天太满了”“把某个景点换到第一天”或“10点再出发”。"]
+  not_understood: ['I could not tell what to change. Try "day two is too full" or "start at 10", or name a place to add, drop or move.', "没看懂要怎么改。可以说“第二天太满了”“把某个景点换到第一天”或“10点再出发”。"]
   no_such_day: ["The plan has only {days} day(s).", "这份行程只有{days}天。"]
   trip_length: ["A plan covers 1 to {most} days.", "一份行程可以安排1到{most}天。"]
   too_many_places: ["A plan can have up to {most} must-see places.", "必去的地点最多{most}个。"]
@@ -53,6 +53,7 @@ refusal:
   invalid_plan: ["The plan failed its own checks, so it is not shown. Try again with slightly different wishes.", "行程未能通过自检，因此没有展示。请稍微调整要求后再试。"]
   not_found: [There is no such itinerary., 没有这份行程。]
   changed_meanwhile: [The itinerary changed meanwhile. Look at it and try again., 行程刚刚有变动，请查看后再试。]
+  nothing_to_undo: [This is the plan's first version., 这已经是最初的版本了。]
   too_many_versions: ["An itinerary keeps up to {most} versions. Start a new one.", "一份行程最多保留{most}个版本，请新建一份。"]
   plan_quota: ["The limit of {most} new plans a day is reached. Existing plans can still be changed.", "今天的{most}次规划已用完，已有的行程仍然可以修改。"]
   account_needed: [Only an account can list a plan publicly. A guest can share an unlisted link., 注册账号后才能公开展示行程，访客可以生成分享链接。]
@@ -142,12 +143,13 @@ check:
 
 risk:
   past: [The trip starts in the past., 出发日期已经过去。]
-  other_transport: ["To meet your wishes, you get around {value}.", "为满足你的要求，出行方式定为{value}。"]
-  longer_days: ["To meet your wishes, days may run outside the usual 09:00 to 19:00.", "为满足你的要求，部分安排超出了通常的09:00至19:00。"]
+  other_transport: ["To meet your wishes, you get around {value}.", "为满足您的要求，出行方式定为{value}。"]
+  other_area: ["To meet your wishes, you need to stay here: {value}.", "为满足您的要求，需要住在{value}。"]
+  longer_days: ["To meet your wishes, days may run outside the usual 09:00 to 19:00.", "为满足您的要求，部分安排超出了通常的09:00至19:00。"]
   fuller_days: ["To fit the must-see places, days are fuller than usual.", 为了安排下必去的地点，行程比通常更紧凑。]
   unknown_area: ['"{value}" is not in the catalogue, so days start from a suggested area.', "景点库里没有“{value}”，每天改从推荐的住宿区域出发。"]
   hotel_not_located: ["Your hotel's position is unknown, so days start from an area near the sights.", 不知道所订酒店的位置，每天暂从推荐的住宿区域出发。]
-  bookings_unavailable: ["Your bookings could not be read, so the plan may clash with them.", 暂时无法读取你的预订，行程可能与之冲突。]
+  bookings_unavailable: ["Your bookings could not be read, so the plan may clash with them.", 暂时无法读取您的预订，行程可能与之冲突。]
   provider: ["{name} was not fully used, because {reason}.", "{name}未能全部用上：{reason}。"]
   free_day: ["Day {day} is free: no further sight fits it.", "第{day}天没有安排，可自由活动。"]
   unknown_hours: ["Day {day}: the opening hours of {places} are unknown. Check before you go.", "第{day}天：{places}的开放时间未知，出发前请确认。"]

@@ -54,6 +54,13 @@ def assemble(drafted: Draft, taken: Taken, troubles: list[Remark], now: dt.datet
     )
 
 
+def restored(earlier: Itinerary, newest: Itinerary, now: dt.datetime) -> Itinerary:
+    news = {"changes": report.changes(newest.days, earlier.days), "understood": []}
+    return earlier.model_copy(
+        update={"created_at": now, "report": earlier.report.model_copy(update=news)}
+    )
+
+
 def _areas(drafted: Draft, taken: Taken) -> list[AreaOption]:
     if not any(day.base and day.base.kind == "suggested" for day in drafted.days):
         return []

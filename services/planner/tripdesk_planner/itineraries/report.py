@@ -46,6 +46,8 @@ def trip_risks(briefing: Briefing, ask: Ask, setup: Setup, today: dt.date) -> It
         yield remark("risk.past")
     if setup.mode != usual.mode:
         yield remark("risk.other_transport", value=say(f"transport.{setup.mode}"))
+    if setup.home != usual.home:
+        yield remark("risk.other_area", value=name_of(setup.home))
     if setup.hours != usual.hours:
         yield remark("risk.longer_days")
     if setup.stops != usual.stops:
@@ -116,4 +118,4 @@ def changes(before: Sequence[Day], after: Sequence[Day]) -> list[Remark]:
 
 
 def _times(day: Day) -> list[object]:
-    return [stop.start for stop in day.stops] + [(leg.start, leg.mode) for leg in day.legs]
+    return [*(s.start.time() for s in day.stops), *((g.start.time(), g.mode) for g in day.legs)]

@@ -13,6 +13,8 @@ from tripdesk_planner.words import DATA, data_file, name_of, say
 
 ENOUGH_SIGHTS = 20
 AREAS = 4
+# Degrees of latitude, some 150 metres: nobody sleeps inside the sight.
+DOWN_THE_STREET = 0.0014
 
 
 class Catalogue:
@@ -47,7 +49,15 @@ class Catalogue:
 
 def area_near(site: Site) -> Site:
     name = say("name.near", place=name_of(site))
-    return Site(f"near-{site.id}", name.en, *name, site.lat, site.lon, "area", "derived")
+    return Site(
+        f"near-{site.id}",
+        name.en,
+        *name,
+        round(site.lat - DOWN_THE_STREET, 6),
+        site.lon,
+        "area",
+        "derived",
+    )
 
 
 @cache

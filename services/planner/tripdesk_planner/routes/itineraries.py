@@ -8,10 +8,12 @@ from fastapi import APIRouter, Query
 from pydantic import BaseModel
 from sse_starlette import EventSourceResponse, ServerSentEvent
 
+from tripdesk_planner.itineraries.assembly import restored
 from tripdesk_planner.itineraries.calendar import events
 from tripdesk_planner.itineraries.store import MAX_VERSIONS
 from tripdesk_planner.planning import Listener, Version
 from tripdesk_planner.routes import Cursor, Limit, Offset, Parts, Wired
+from tripdesk_planner.wishes.lexicon import says
 from tripdesk_planner.words import refusal
 from tripdesk_shared.calendars import CalendarResponse, calendar_download
 from tripdesk_shared.contracts.common import Language, Page
@@ -100,9 +102,16 @@ async def revise_itinerary(id: str, revision: Revision, caller: Visitor, parts: 
     before = newest = Version(*await asyncio.to_thread(store.get, caller.id, id))
     if newest.itinerary.version >= MAX_VERSIONS:
         raise refusal("too_many_versions", status=409, most=MAX_VERSIONS)
+    if revision.instruction and says("undo", revision.instruction):
+        if newest.itinerary.version == 1:
+            raise refusal("nothing_to_undo")
+        revision = Revision(from_version=newest.itinerary.version - 1)
     if revision.from_version:
         before = Version(*await asyncio.to_thread(store.get, caller.id, id, revision.from_version))
-    made = await parts.planner.plan(revision, caller, before=before)
+    if revision.from_version and revision.model_fields_set == {"from_version"}:
+        made = Version(restored(before.itinerary, newest.itinerary, parts.clock()), before.ask)
+    else:
+        made = await parts.planner.plan(revision, caller, before=before)
     return await asyncio.to_thread(
         store.revise, caller.id, newest.itinerary, made.itinerary, made.ask
     )

@@ -1,6 +1,7 @@
 """Where to stay, when the traveller has not said."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from tripdesk_planner.brief import Brief
 from tripdesk_planner.places.site import Site
@@ -12,7 +13,7 @@ COMPARED = 4
 
 def compare_areas(brief: Brief, areas: Sequence[Site]) -> list[tuple[Site, int]]:
     """The best few, each with the mean minutes to the sights that the trip is likely to hold."""
-    worth, travel = Worth(brief), Travel(brief, {})
+    worth, travel = Worth(brief), Travel(replace(brief, budget=None), {})
     likely = sorted((*brief.must_see, *brief.sights), key=lambda site: -worth.of(site))
     likely = likely[: max(len(brief.must_see), 4 * len(brief.frames))]
 

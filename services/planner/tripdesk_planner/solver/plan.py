@@ -10,7 +10,9 @@ from tripdesk_planner.solver.essentials import Essentials
 from tripdesk_planner.solver.orienteering import Effort
 from tripdesk_planner.solver.timetable import Timed, Timetable
 from tripdesk_planner.solver.tours import propose
-from tripdesk_planner.solver.worth import TRAVEL_WEIGHT, Worth, on_foot, stamina
+from tripdesk_planner.solver.worth import TRAVEL_WEIGHT, Worth, stamina
+
+THIN_DAY_MINUTES = 200
 
 
 @dataclass(frozen=True)
@@ -43,11 +45,14 @@ class _Draft:
     def complete(self, effort: Effort, keep: Keep) -> list[Timed]:
         frames = self._brief.frames
         self._restore(keep.days)
-        room = {}
+        room, taken = {}, self._taken()
         for day, frame in enumerate(frames):
             stops = len(self._days[day].stops)
             kept = day < len(keep.days) and stops > 0
             most = min(frame.max_stops, keep.refill.get(day, stops)) if kept else frame.max_stops
+            lost = kept and any(s in self._optional - taken for s in keep.days[day])
+            if lost and sum(site.minutes for site in self._days[day].order) < THIN_DAY_MINUTES:
+                most = frame.max_stops
             if frame.end > frame.start and (most > stops or not kept):
                 room[day] = most
         if not room:
@@ -156,11 +161,11 @@ class _Draft:
                 for site in candidates
                 if len(now.stops) < room[day]
                 and site not in taken
-                and (fresh or on_foot(site) <= stamina(self._brief.taste, now.order))
+                and (fresh or site.minutes <= stamina(self._brief.taste, now.order))
                 and (timed := self._add(day, site))
             ]
             gain, best = max(options, key=lambda option: option[0], default=(0, None))
-            thin = sum(site.minutes for site in now.order) < 180 and gain > -45
+            thin = sum(site.minutes for site in now.order) < THIN_DAY_MINUTES and gain > -45
             if best and (gain > 0 or thin or fresh):
                 self._days[day] = best
             else:

@@ -13,6 +13,7 @@ from tripdesk_planner.travel import Hop, Travel
 LUNCH_MINUTES = 60
 LUNCH_EARLIEST, LUNCH_USUAL, LUNCH_BEST, LUNCH_LATEST = 660, 690, 735, 810
 LUNCH_INSIDE_VISITS_OVER = 240
+SHORT_HOP = 25
 
 
 @dataclass(frozen=True)
@@ -27,7 +28,7 @@ class Timed:
     lunch_near: Site | None = None
     cost: Decimal = Decimal(0)
     overhead: float = 0
-    """Minutes spent travelling and waiting, and a charge for an awkward lunch."""
+    """Minutes spent travelling and waiting, and charges for sprawl and an awkward lunch."""
 
     @property
     def stops(self) -> list[Site]:
@@ -36,6 +37,11 @@ class Timed:
 
 def needs_lunch(frame: Frame) -> bool:
     return frame.start <= 12 * 60 and frame.end >= LUNCH_LATEST
+
+
+def sprawl(minutes: int) -> int:
+    """The charge, in minutes, for a long hop between two stops. It keeps a day in one district."""
+    return 3 * max(0, minutes - SHORT_HOP)
 
 
 class Timetable:
@@ -155,6 +161,7 @@ class _DayOut:
         leaving = starts[1] - self.hops[0].minutes
         back = starts[-1] + self.hops[-1].minutes
         overhead = back - leaving - sum(self.lengths) + (leaving - self.frame.start) / 2
+        overhead += sum(sprawl(hop.minutes) for hop in self.hops[1:-1])
         if lunch is None:
             return overhead
         eaten_out = LUNCH_MINUTES if leaving <= lunch < back else 0

@@ -20,8 +20,9 @@ from tripdesk_planner.solver.timetable import (
     Timed,
     Timetable,
     needs_lunch,
+    sprawl,
 )
-from tripdesk_planner.solver.worth import TRAVEL_WEIGHT, Worth, on_foot, stamina
+from tripdesk_planner.solver.worth import TRAVEL_WEIGHT, Worth, stamina
 
 # PyVRP counts in integers. Time is in tenths of a minute, and walking in tens of metres.
 TICKS = 10
@@ -55,7 +56,7 @@ def propose(
         for shape, allowed in _shapes(timetable, worth, site, [held[site]] if fixed else days):
             barred = (LOAD * 10 * (day not in allowed) for day in days)
             counts = LOAD * (site.source != "booking")
-            loads = (counts, min(spent, UNLIMITED), on_foot(site) * TICKS, *barred)
+            loads = (counts, min(spent, UNLIMITED), site.minutes * TICKS, *barred)
             visits.append(Visit(location, *shape, loads, required=site in held))
             on_days.append(allowed)
     if not visits:
@@ -68,7 +69,7 @@ def propose(
             (
                 room[day] * LOAD,
                 4 * LOAD,
-                max(stamina(brief.taste, ()), sum(map(on_foot, start[day].order))) * TICKS,
+                max(stamina(brief.taste, ()), sum(s.minutes for s in start[day].order)) * TICKS,
                 *(UNLIMITED * (other != day) for other in days),
             ),
             UNLIMITED if brief.max_walk_m is None else brief.max_walk_m // METRES,
@@ -77,10 +78,15 @@ def propose(
     ]
     index = {(sites[v.location], day): i for i, v in enumerate(visits) for day in on_days[i]}
     hops = [[timetable.travel.hop(a, b) for b in sites] for a in sites]
+    durations = np.array([[hop.minutes for hop in row] for row in hops], np.int64)
+    # Crossing town for an optional place is made to look slower than it is.
+    first, first_optional = len(homes), len(homes) + len(held)
+    crossing = np.vectorize(sprawl)(durations)
+    crossing[:first] = crossing[:, :first] = crossing[:first_optional, :first_optional] = 0
     found = best_tours(
         visits,
         tours,
-        np.array([[hop.minutes * TICKS for hop in row] for row in hops], np.int64),
+        (durations + crossing) * TICKS,
         np.array([[-(-hop.walk_m // METRES) for hop in row] for row in hops], np.int64),
         effort,
         duration_cost=round(TRAVEL_WEIGHT * POINTS_A_MINUTE / TICKS),

@@ -13,7 +13,7 @@ MORE_OF_THE_SAME = 0.94
 OUTDOORS_IN_RAIN = 0.25
 TRAVEL_WEIGHT = 1.6
 # The walking limit counts only the way between stops. This spares the feet inside them, too.
-GENTLE_MINUTES_ON_FOOT = 300
+GENTLE_MINUTES_ON_FOOT = 315
 
 
 def interests(taste: Taste, site: Site) -> bool:
@@ -34,13 +34,9 @@ def appeal(taste: Taste, site: Site) -> float:
     return worth * (0.12 if taste.gentle and site.strenuous else 1)
 
 
-def on_foot(site: Site) -> int:
-    return site.minutes * 3 // 4 if site.indoor else site.minutes
-
-
 def stamina(taste: Taste, visits: Sequence[Site]) -> int:
     """The minutes on foot that a day with these visits has left."""
-    return (GENTLE_MINUTES_ON_FOOT if taste.gentle else 24 * 60) - sum(map(on_foot, visits))
+    return (GENTLE_MINUTES_ON_FOOT if taste.gentle else 24 * 60) - sum(s.minutes for s in visits)
 
 
 class Worth:

@@ -119,7 +119,7 @@ class Amendment:
         for day, sites in enumerate(self._days):
             if any(getattr(was, name) != getattr(now, name) for name in reopened):
                 self._refill[day] = ANY_NUMBER if was.pace != now.pace else len(sites)
-            if new_interests:
+            if new_interests and len(sites) > 1:
                 self._refill[day] = max(len(sites), self._refill.get(day, 0))
                 dull = [site for site in self._optional(day) if site.category not in now.interests]
                 for site in sorted(dull, key=lambda site: site.fame)[: max(1, len(dull) // 2)]:

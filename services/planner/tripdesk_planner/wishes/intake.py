@@ -127,6 +127,8 @@ class Intake:
         if before is None:
             days = wishes.days or 0
             reading.edits = [e for e in reading.edits if max(e.day or 1, e.other_day or 1) <= days]
+        if (read_party := reading.fields.get("party")) and form.get("party") == read_party.size:
+            form = {**form, "party": read_party}
         amendment = Amendment(ask, catalogue, before)
         form = {**form, "city": catalogue.city.name_en}
         new, keep = await asyncio.to_thread(amendment.apply, reading, form, edits)

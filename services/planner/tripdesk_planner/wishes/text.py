@@ -112,9 +112,10 @@ class TextReader:
         )
         if city_key(name) in self._catalogue.city.keys or any(says(key, text) for key in general):
             return None
-        if categories_in(name) and (name.islower() or len(name) <= 5):
-            return None
         site = self._catalogue.names.find(name)
+        if categories_in(name) and (name.islower() or len(name) <= 5):
+            # "The zoo" is a place, where "a museum" is a kind of place.
+            return site if name != match["name"].strip() else None
         reading.unknown += [] if site else [name]
         return site
 
@@ -127,18 +128,20 @@ class TextReader:
             for site, other in (planned, planned[::-1]):
                 reading.edits.append(Edit(action="move", place=site.name, day=self._day_of[other]))
             return True
-        moving = days and not new and self._day_of.get(next(iter(planned), None)) != days[-1]  # type: ignore[arg-type]
-        if not planned or moving or not says("edits.replace", text):
+        moving = days and len(sites) == 1 and self._day_of.get(sites[0]) != days[-1]
+        if not sites or moving or not says("edits.replace", text):
             return False
-        if len(planned) == 2 and not new:
-            first_goes = not re.search(r"(?i)instead of|代替", text)
-            planned, new = (
-                ([planned[0]], [planned[1]]) if first_goes else ([planned[1]], [planned[0]])
-            )
+        if len(sites) == 2 and len(planned) != 1:
+            old, wanted = sites[::-1] if says("edits.new_one_first", text) else sites
+            planned, new = [old], [wanted]
+        elif not planned and says("edits.any_other", text):
+            planned, new = new, []
+        if not planned:
+            return False
         for site in planned:
             reading.edits.append(Edit(action="remove" if new else "replace", place=site.name))
-        day = self._day_of[planned[0]]
-        reading.edits += [Edit(action="move", place=site.name, day=day) for site in new]
+        day = self._day_of.get(planned[0])
+        reading.edits += [Edit(action="move" if day else "add", place=s.name, day=day) for s in new]
         return True
 
     def _read_kinds(self, reading: Reading, text: str) -> bool:
@@ -164,7 +167,8 @@ class TextReader:
             elif says("pace.relaxed", text) or says("edits.lighten", text):
                 reading.edits += [Edit(action="lighten", day=day) for day in days]
             return
-        for day in days or earlier or [None]:  # type: ignore[list-item]
+        targets: Sequence[int | None] = days or earlier or [None]
+        for day in targets:
             if (edit := Edit(action=action, day=day)) not in reading.edits:
                 reading.edits.append(edit)
 

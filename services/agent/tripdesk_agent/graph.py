@@ -75,7 +75,7 @@ async def _approve(state: State, runtime: Runtime[Turn]) -> None:
     """Waits for the traveller. LangGraph runs it again on resume, so it has no effects."""
     interrupt("approval")
     turn, pending = runtime.context, Dialogue.model_validate_json(state["dialogue"]).pending
-    turn.consent = pending and consent_to(pending, turn.text, turn.button)
+    turn.consent = consent_to(pending, turn.text, turn.button) if pending else None
 
 
 def _stage(node: Node) -> Any:

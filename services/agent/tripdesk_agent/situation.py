@@ -13,6 +13,8 @@ from tripdesk_shared.contracts.conversation import Heard, Preferences, Specialis
 class Said(Wire):
     role: Literal["user", "assistant"]
     text: str
+    outside: bool = False
+    """It quotes the web, an upload or an outside tool, so no model may read it as history."""
 
 
 class Focus(Wire):

@@ -79,6 +79,8 @@ class Outcome:
     tasks_completed: int = 0
     unanswered: bool = False
     failed: bool = False
+    outside: bool = False
+    """The reply carries words from an outside tool."""
 
 
 @dataclass

@@ -43,6 +43,7 @@ def at_most_once(effect: Callable[[Turn, str, Slots], Awaitable[str]]) -> Write:
         attempted, result = await asyncio.to_thread(turn.desk.effects.outcome, approval.id)
         if not attempted:
             return None
+        turn.outcome.outside = True
         turn.say(
             "outside.unknown" if result is None else "outside.result",
             name=approval.summary,

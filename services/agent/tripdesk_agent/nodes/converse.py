@@ -60,7 +60,7 @@ def _chat(turn: Turn, topic: commands.ChatTopic) -> None:
         reopen(turn, top)
     elif topic == "repeat" and dialogue.history:
         turn.say_text(dialogue.history[-1].text)
-        turn.outcome.options = dialogue.loose
+        turn.outcome.options, turn.outcome.outside = dialogue.loose, dialogue.history[-1].outside
     elif topic == "more_options" and (frame := dialogue.lister) and frame.listed:
         frame.page += 1
         frame.slots.pop(frame.listed.slot, None)

@@ -56,14 +56,18 @@ def _remember(turn: Turn) -> None:
     history = turn.dialogue.history
     history += [
         Said(role="user", text=turn.text[:MESSAGE_CHARS]),
-        Said(role="assistant", text=reply[:MESSAGE_CHARS]),
+        Said(role="assistant", text=reply[:MESSAGE_CHARS], outside=_quotes_outside(turn)),
     ]
     while len(history) > WINDOW:
-        asked, answered = (_gist(history.pop(0).text) for _ in range(2))
+        asked, answered = (_gist(history.pop(0)) for _ in range(2))
         lines = [*turn.summary.splitlines(), f"{asked} → {answered}"]
         turn.summary = "\n".join(lines[-SUMMARY_LINES:])
 
 
-def _gist(text: str) -> str:
-    line = re.sub(r"\s+", " ", text).strip()
+def _quotes_outside(turn: Turn) -> bool:
+    return turn.outcome.outside or any(c.source != "policy" for c in turn.outcome.citations)
+
+
+def _gist(said: Said) -> str:
+    line = "…" if said.outside else re.sub(r"\s+", " ", said.text).strip()
     return line if len(line) <= LINE_CHARS else f"{line[: LINE_CHARS - 1]}…"

@@ -86,6 +86,7 @@ async def _call_outside(turn: Turn, command: commands.CallTool) -> bool:
     elif tool.read_only:
         with turn.using(tool.name):
             result = await turn.desk.outside.call(turn.caller, tool.name, command.arguments)
+        turn.outcome.outside = True
         turn.say("outside.result", name=tool.name, result=result[:MAX_OUTSIDE_CHARS])
         return False
     else:

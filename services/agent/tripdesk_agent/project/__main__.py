@@ -3,6 +3,7 @@
 import argparse
 import json
 import shutil
+import subprocess
 import sys
 import zipfile
 from importlib.util import find_spec
@@ -33,6 +34,10 @@ def train(settings: AgentSettings) -> tuple[Project, Understanding]:
     folder = settings.project_dir
     if folder and not folder.is_dir():
         sys.exit(f"{folder} is not a folder. `tripdesk init {folder}` makes one.")
+    if folder:
+        check = [sys.executable, "-m", "tripdesk_booking.check_project", str(folder)]
+        if subprocess.run(check, check=False).returncode:
+            sys.exit(1)
     project = load_project(folder, settings.plugins)
     cache = settings.understanding_cache
     return project, Understanding.load(project.catalogue, project_dir=folder, cache_dir=cache)

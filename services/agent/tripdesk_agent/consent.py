@@ -29,16 +29,27 @@ def verdict(message: str, *, echoes: tuple[str, ...] = ()) -> Verdict | None:
     `echoes` are the actions on the card. "Yes, cancel it" is a plain yes to a cancellation, but
     at a card that books something it is another request.
     """
-    text = unicodedata.normalize("NFKC", message).casefold().replace("’", "'")
-    if len(text) > MAX_CHARS or "?" in text:
-        return None
-    text = re.sub(r"[\s,.!~;。、…-]+", " ", text)
-    pattern, kinds = _vocabulary()
-    if pattern.sub("", text).strip():
-        return None
-    said = {kinds[phrase] for phrase in pattern.findall(text)} - {"polite"}
+    said = _kinds_said(message)
     if said == {"no"}:
         return "no"
     if not said & {"yes", "confirm"} or said - {"yes", "confirm", *echoes}:
         return None
     return "confirm" if "confirm" in said else "yes"
+
+
+def only_echoes(message: str, echoes: tuple[str, ...]) -> bool:
+    """A bare "book it" has no yes in it, and 取消 at a cancellation could mean either answer."""
+    said = _kinds_said(message)
+    return bool(said) and said <= set(echoes)
+
+
+def _kinds_said(message: str) -> set[str]:
+    """Empty if the message holds anything that is not in the vocabulary."""
+    text = unicodedata.normalize("NFKC", message).casefold().replace("’", "'")
+    if len(text) > MAX_CHARS or "?" in text:
+        return set()
+    text = re.sub(r"[\s,.!~;。、…-]+", " ", text)
+    pattern, kinds = _vocabulary()
+    if pattern.sub("", text).strip():
+        return set()
+    return {kinds[phrase] for phrase in pattern.findall(text)} - {"polite"}

@@ -41,6 +41,7 @@ class Frame(BaseModel):
     early_choice: int | None = None
     """An option chosen in the message that started the search."""
     idle_turns: int = 0
+    reminded: bool = False
 
     @property
     def browsing(self) -> bool:
@@ -59,6 +60,10 @@ class Pending(BaseModel):
     action: str
     shown_last: bool = True
     """The last reply ended with this card and asked nothing else."""
+
+    @property
+    def actions(self) -> tuple[str, ...]:
+        return tuple(item.action for item in self.approval.items)
 
 
 class Dialogue(BaseModel):

@@ -49,6 +49,14 @@ def bring_forward(turn: Turn, frame: Frame) -> None:
     turn.steered, turn.specialist = True, frame.assistant
 
 
+def link_task(turn: Turn, flow: str) -> None:
+    """Replace the top task with another, which takes over the slots of the same name."""
+    slots, specs = turn.dialogue.frames[-1].slots, turn.desk.project.flows[flow].slots
+    frame = turn.dialogue.frames[-1] = new_frame(turn, flow)
+    fill(turn, frame, slots)
+    frame.slots |= {slot: v for slot, v in slots.items() if slot in specs and specs[slot].internal}
+
+
 def close_task(turn: Turn) -> Frame:
     dialogue = turn.dialogue
     frame = dialogue.frames.pop()

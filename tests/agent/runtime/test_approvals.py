@@ -52,6 +52,11 @@ def test_a_yes_to_another_question_is_not_consent(anna):
     assert len(anna.say("yes")["bookings"]) == 1
 
 
+def test_naming_the_action_without_a_yes_asks_for_one(anna):
+    card = anna.hotel_card()
+    assert anna.say("book it")["approval"]["id"] == card["id"] and anna.bookings() == []
+
+
 def test_a_repriced_quote_needs_the_word_confirm(anna, booking):
     card = anna.hotel_card(city="Basel")
     with booking.office.revise() as connection:

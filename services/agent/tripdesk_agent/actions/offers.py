@@ -29,6 +29,7 @@ _RETURN_WISHES = (
     "travellers",
     "cabin",
     "fare",
+    "refundable",
     "direct",
     "sort",
     "max_price",

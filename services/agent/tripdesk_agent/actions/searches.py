@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Mapping
-from datetime import date, datetime, timedelta
+from datetime import date, datetime, time, timedelta
 from typing import Any
 
 from tripdesk_agent.flows.registry import Registry, Task
@@ -132,7 +132,20 @@ def _car(turn: Turn, wishes: Wishes, booking: Booking | None) -> dict[str, Any]:
     period = _period(turn, wishes, "days", booking)
     if period["start"] == period["end"] and not (booking or wishes.get("return_time")):
         return {**period, "return_time": "18:00"}
-    return period
+    if booking or wishes.get("pickup_time") or wishes.get("return_time"):
+        return period
+    return {**period, **_hours_between_flights(turn, wishes.get("city"), **period)}
+
+
+def _hours_between_flights(turn: Turn, city: str | None, start: date, end: date) -> dict[str, time]:
+    """The usual pick-up time is no use to someone who is still in the air."""
+    hours = {}
+    for flight in turn.known_bookings or []:
+        if flight.legs and flight.city == city and day_of(flight.end) == start:
+            hours["pickup_time"] = time(min(flight.legs[-1].arrival.hour + 1, 23), 30)
+        if flight.legs and flight.origin == city and day_of(flight.start) == end:
+            hours["return_time"] = time(max(flight.legs[0].departure.hour - 2, 0))
+    return hours
 
 
 def _excursion(turn: Turn, wishes: Wishes, booking: Booking | None) -> dict[str, Any]:

@@ -22,7 +22,7 @@ def consent_to(
     """`unclear` is a yes or no that does not count; None is a message about something else."""
     if button:
         return "unclear" if button.id != pending.approval.id else "yes" if button.approve else "no"
-    said = consent.verdict(text, echoes=tuple(item.action for item in pending.approval.items))
+    said = consent.verdict(text, echoes=pending.actions)
     if said is None or not pending.shown_last:
         return None
     if said == "no":

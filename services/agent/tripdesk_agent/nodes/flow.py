@@ -9,7 +9,7 @@ from tripdesk_agent.flows.engine import Link, run_flow
 from tripdesk_agent.flows.registry import Again, Ask, Finish
 from tripdesk_agent.metrics import APPROVALS
 from tripdesk_agent.nodes.steer import pick
-from tripdesk_agent.tasks import close_task, fill, new_frame, title
+from tripdesk_agent.tasks import close_task, link_task, title
 from tripdesk_agent.turn import Part, Turn
 from tripdesk_shared.errors import ApiError, Unavailable
 
@@ -30,7 +30,7 @@ async def flow(turn: Turn) -> str:
             turn.say("task.back" if frame.started else "task.next", task=title(turn, frame.flow))
         elif not turn.outcome.settled:
             turn.specialist = frame.assistant
-        frame.started, frame.idle_turns = True, 0
+        frame.started, frame.idle_turns, frame.reminded = True, 0, False
         if await _advance(turn, frame):
             break
     else:
@@ -72,8 +72,7 @@ async def _advance(turn: Turn, frame: Frame) -> bool:
             turn.parts.append(Part(turn.render("card.whole", approval=stop.approval), "card"))
             return True
         case Link():
-            dialogue.frames[-1] = new_frame(turn, stop.flow)
-            fill(turn, dialogue.frames[-1], frame.slots)
+            link_task(turn, stop.flow)
         case Finish():
             close_task(turn)
         case Again():
@@ -108,7 +107,8 @@ def _remind(turn: Turn, frame: Frame) -> None:
     """A list is long and often abandoned, so it is mentioned and not repeated."""
     if not turn.parts or turn.outcome.failed:
         turn.say("choice.which", count=len(turn.dialogue.options))
-    elif frame.idle_turns == 1 or turn.outcome.settled:
+    elif not frame.reminded:
+        frame.reminded = True
         turn.say("task.still_open", task=title(turn, frame.flow))
 
 

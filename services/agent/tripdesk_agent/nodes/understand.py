@@ -10,6 +10,10 @@ async def understand(turn: Turn) -> str:
     if desk.blocked.found_in(turn.text):
         turn.say("chat.blocked")
         return "flow"
+    if (pending := turn.dialogue.pending) and consent.only_echoes(turn.text, pending.actions):
+        turn.say("approval.yes_or_no")
+        turn.steered = True
+        return "flow"
     if (said := consent.verdict(turn.text)) and (
         orders := _plain_answer(turn, said != "no")
     ) is not None:
@@ -39,6 +43,7 @@ def _plain_answer(turn: Turn, yes: bool) -> list[Command] | None:
         return []
     if dialogue.pending:
         turn.say("approval.once_more")
+        turn.steered = True
         return []
     if top and top.awaiting and not top.browsing:
         spec = turn.desk.project.flows[top.flow].slots.get(top.awaiting)

@@ -12,7 +12,6 @@ car_wishes:
       choices: {economy: [经济型], compact: [紧凑型], midsize: [中型], suv: [], van: [商务车], luxury: [豪华型]}
     pickup_time: &clock {type: text, pattern: "([01]\\d|2[0-3]):[0-5]\\d", description: "HH:MM"}
     return_time: *clock
-    refundable: {type: boolean}
   steps:
     - call: price_wishes
 

@@ -10,6 +10,7 @@ price_wishes:
       type: choice
       choices: {price: [], price_desc: [], time: [], duration: [], rating: []}
       resets: [offer]
+    refundable: {type: boolean}
     offer: {type: text, internal: true}
   steps:
     - end:

@@ -6,7 +6,6 @@ excursion_wishes:
     date: {type: date, resets: [shift_days]}
     people: {type: number, min: 1, max: 50}
     interest: {type: text, resets: [offer], description: "A name or theme, such as museums"}
-    refundable: {type: boolean}
   steps:
     - call: price_wishes
 

@@ -14,7 +14,6 @@ hotel_wishes:
       resets: [offer, name]
     name: {type: text, resets: [offer]}
     room: {type: text, description: "Room type, such as suite"}
-    refundable: {type: boolean}
   steps:
     - call: price_wishes
 

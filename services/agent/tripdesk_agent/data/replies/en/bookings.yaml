@@ -63,7 +63,7 @@ offers:
     {% else %}
     {{ {"hotel": "Hotels", "car": "Cars", "excursion": "Excursions"}[kind] }} in {{ o.city }}, priced {{ {"hotel": "per room for the stay", "car": "for the whole rental", "excursion": "per person"}[kind] }}:
     {% endif %}
-  which: "Which one would you like?{% if reply_style != 'brief' %} Give its number, or tell me other dates or wishes{{ ', or say \"more\"' if page.next }}.{% endif %}"
+  which: "Which one would you like?{% if reply_style != 'brief' %} Give its number, or ask for other dates, a refundable rate or anything else{{ ', or say \"more\"' if page.next }}.{% endif %}"
   none: "{{ 'What would you like instead? You can give me other dates.' if changing else 'Would you like to try another place or date?' }}"
   no_more: That was all of them. Here is the start of the list again.
   choice_lost: "{{ offer.name or offer.title }} isn't available that way."
@@ -79,6 +79,8 @@ bookings:
 trips:
   heading: "You have several trips. They start with:"
   which: Which trip do you mean?
+
+line: '{{ {"price": "Price", "difference": "Price difference", "change_fee": "Change fee", "cancel_fee": "Cancellation fee", "refund": "Credit for what was paid", "forfeit": "Not refundable"}[line.kind] }}: {{ line.amount | money(true) }}'
 
 total: "{{ 'Refund to you: ' ~ (total | money) if total.amount < 0 else 'Total to pay: ' ~ (total | money) if total.amount else 'Nothing to pay and nothing to refund: ' ~ (total | money) }}"
 
@@ -105,7 +107,7 @@ card:
     Cancel {{ item.before.id }}: {{ reply("product", p=item.before) }}, {{ count }}
     {% endif %}
     {% for line in approval.lines if line.item == index %}
-      - {{ line.description }}: {{ line.amount | money(true) }}
+      - {{ reply("line", line=line) }}
     {% endfor %}
     {% if item.action == "book" or (item.after and item.after.terms.rule != item.before.terms.rule) %}
       {{ reply("terms", t=item.after.terms) }}
@@ -146,7 +148,7 @@ preview:
   cancel: |
     If you cancelled {{ reply("product", p=booking) }} (ref. {{ booking.id }}):
     {% for line in quote.lines %}
-      - {{ line.description }}: {{ line.amount | money(true) }}
+      - {{ reply("line", line=line) }}
     {% endfor %}
     {{ reply("total", total=quote.total) }}
   change: |

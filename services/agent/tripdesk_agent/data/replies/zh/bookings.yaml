@@ -60,7 +60,7 @@ offers:
     {% else %}
     {{ o.city_zh }}的{{ {"hotel": "酒店（每间房的总价）", "car": "租车（整个租期的价格）", "excursion": "游览项目（每人价格）"}[kind] }}：
     {% endif %}
-  which: "您想选哪一个？{% if reply_style != 'brief' %}请说序号，也可以告诉我其他日期或要求{{ '，或说“更多”' if page.next }}。{% endif %}"
+  which: "您想选哪一个？{% if reply_style != 'brief' %}请说序号，也可以告诉我其他日期或要求（比如“要能退款的”）{{ '，或说“更多”' if page.next }}。{% endif %}"
   none: "{{ '您想改成什么？可以告诉我其他日期。' if changing else '要换个地点或日期试试吗？' }}"
   no_more: 已经是全部结果了，下面从头列出。
   choice_lost: "{{ offer.name_zh or offer.title_zh }}无法满足新的要求。"
@@ -76,6 +76,8 @@ bookings:
 trips:
   heading: 您有多个行程，分别从以下订单开始：
   which: 您指的是哪个行程？
+
+line: '{{ {"price": "价格", "difference": "差价", "change_fee": "更改手续费", "cancel_fee": "退订手续费", "refund": "退回已付金额", "forfeit": "不可退还部分"}[line.kind] }}：{{ line.amount | money(true) }}'
 
 total: "{{ '应退金额：' ~ (total | money) if total.amount < 0 else '应付总额：' ~ (total | money) if total.amount else '无需支付，也没有退款：' ~ (total | money) }}"
 
@@ -102,7 +104,7 @@ card:
     取消 {{ item.before.id }}：{{ reply("product", p=item.before) }}，{{ count }}
     {% endif %}
     {% for line in approval.lines if line.item == index %}
-      - {{ line.description_zh }}：{{ line.amount | money(true) }}
+      - {{ reply("line", line=line) }}
     {% endfor %}
     {% if item.action == "book" or (item.after and item.after.terms.rule != item.before.terms.rule) %}
       {{ reply("terms", t=item.after.terms) }}
@@ -144,7 +146,7 @@ preview:
   cancel: |
     如果取消 {{ reply("product", p=booking) }}（订单号 {{ booking.id }}）：
     {% for line in quote.lines %}
-      - {{ line.description_zh }}：{{ line.amount | money(true) }}
+      - {{ reply("line", line=line) }}
     {% endfor %}
     {{ reply("total", total=quote.total) }}
   change: |

@@ -170,6 +170,12 @@ def test_dropping_the_outbound_flight_drops_the_stay_and_mentions_the_return(sql
     assert notes(quote) == {trip.back["id"]: "flight_kept"}
 
 
+def test_a_stay_that_another_ticket_leads_to_outlives_the_first(sqlite_desk):
+    me, trip = travelling(sqlite_desk, back=False)
+    me.book(me.flight(20, depart_after="09:00"))
+    assert list(planned(me.propose("drop", booking_id=trip.out["id"]))) == [trip.out["id"]]
+
+
 def test_a_whole_trip_is_cancelled_by_its_city(desk):
     me, _ = travelling(desk)
     other = me.book(me.flight(90, "Paris", "Rome"))

@@ -21,7 +21,7 @@ def read_file(path: Path, model: type[Model]) -> Model:
     except ValidationError as error:
         root = yaml.compose(text, yaml.BaseLoader)
         causes = (
-            f"{path}:{_line(root, e['loc'])}: {'.'.join(map(str, e['loc']))}: {e['msg']}"
+            f"{path}:{_line(root, e['loc'])}: {'.'.join(map(str, e['loc'])) or 'top'}: {e['msg']}"
             for e in error.errors()
         )
         raise Invalid("\n".join(causes)) from None

@@ -7,7 +7,7 @@ import datetime as dt
 from decimal import Decimal
 from typing import Annotated, Literal
 
-from pydantic import AwareDatetime, Field
+from pydantic import AwareDatetime, Field, WithJsonSchema
 
 from tripdesk_shared.contracts.common import Money, Page, Text, Wire
 
@@ -24,6 +24,8 @@ Id = Annotated[Text, Field(min_length=1, max_length=400)]
 Words = Annotated[Text, Field(max_length=200)]
 Count = Annotated[int, Field(ge=1, le=50)]
 Day = Annotated[dt.date, Field(ge=dt.date(1900, 1, 1), le=dt.date(2999, 12, 31))]
+WallTime = Annotated[dt.time, WithJsonSchema({"type": "string", "examples": ["09:30"]})]
+"""A local time of day. JSON Schema's own `time` format would demand an offset."""
 
 
 class Leg(Wire):
@@ -231,8 +233,8 @@ class FlightSearch(Search):
     cabin: Cabin | None = None
     passengers: Count | None = None
     time_of_day: TimeOfDay | None = None
-    depart_after: dt.time | None = None
-    depart_before: dt.time | None = None
+    depart_after: WallTime | None = None
+    depart_before: WallTime | None = None
     direct: bool | None = Field(
         None, description="True: direct only. False: one stop too. Unset: one stop if none direct"
     )
@@ -258,8 +260,8 @@ class CarSearch(Search):
     city: Words | None = None
     start: Day | None = None
     end: Day | None = None
-    pickup_time: dt.time | None = None
-    return_time: dt.time | None = None
+    pickup_time: WallTime | None = None
+    return_time: WallTime | None = None
     cars: Count | None = None
     car_class: CarClass | None = None
     name: Words | None = None

@@ -7,7 +7,7 @@ from typing import Annotated
 
 from pydantic import AwareDatetime, ConfigDict, Field, field_validator
 
-from tripdesk_shared.contracts.booking import Kind
+from tripdesk_shared.contracts.booking import Kind, WallTime
 from tripdesk_shared.contracts.common import Money, Text, Wire
 
 Fee = Annotated[Decimal, Field(ge=0, max_digits=12, decimal_places=2)]
@@ -46,9 +46,9 @@ class Desk(Wire):
     shortest_connection_minutes: int = Field(60, ge=0, le=1440)
     longest_connection_hours: int = Field(20, ge=1, le=24)
     free_rebooking_days: int = Field(7, ge=0, le=366)
-    check_in: time = time(15)
-    check_out: time = time(11)
-    usual_pickup: time = time(10)
+    check_in: WallTime = time(15)
+    check_out: WallTime = time(11)
+    usual_pickup: WallTime = time(10)
     exchange_rates: dict[str, Annotated[Decimal, Field(gt=0)]] = Field(
         {}, description="Units that one of the desk's currency buys. Only price filters use them"
     )

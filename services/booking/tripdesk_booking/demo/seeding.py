@@ -24,6 +24,7 @@ from tripdesk_shared.identity import DEMO_PASSENGER_ID, Caller
 
 # Long enough ago that free cancellation is over.
 BOOKED_AGO = timedelta(days=10)
+BATCH = 300
 
 
 def seed(office: Office, connection: sa.Connection) -> None:
@@ -49,8 +50,10 @@ def _load_inventory(connection: sa.Connection) -> None:
     ours = read_file(DATA / "fare-rules.yaml", FareBook).rules
     store_rules(connection, (rule for rule in ours if rule.code not in known))
     for name, rows in Generator().rows.items():
-        table = tables.metadata.tables[name]
-        connection.execute(insert(connection, table).on_conflict_do_nothing(), rows)
+        add = insert(connection, tables.metadata.tables[name]).on_conflict_do_nothing()
+        # In batches, because the process never gets back the memory that one large insert takes.
+        for at in range(0, len(rows), BATCH):
+            connection.execute(add, rows[at : at + BATCH])
 
 
 def _book_tickets(shelf: Shelf) -> None:

@@ -22,8 +22,9 @@ EXCURSION_REACH = 7
 
 
 class Plan:
-    def __init__(self, shelf: Shelf, leave_out: Collection[str]) -> None:
+    def __init__(self, shelf: Shelf, upcoming: list[Held], leave_out: Collection[str]) -> None:
         self.shelf = shelf
+        self.upcoming = upcoming
         self.items: list[QuoteItem] = []
         self.notes: list[QuoteWarning] = []
         self.changed: dict[str, Choice] = {}

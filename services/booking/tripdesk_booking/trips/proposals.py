@@ -26,8 +26,8 @@ TURNAROUND = timedelta(hours=2)
 def propose(office: Office, caller: Caller, request: ProposalRequest) -> Quote:
     _require_fields(request)
     with office.read() as shelf:
-        trips = journeys(store.upcoming(shelf, caller.passenger_id))
-        plan = Plan(shelf, request.leave_out)
+        plan = Plan(shelf, store.upcoming(shelf, caller.passenger_id), request.leave_out)
+        trips = journeys(plan.upcoming)
         if request.goal == "move":
             _move(plan, chosen_trip(shelf, trips, request), request)
         elif request.goal == "cancel":
@@ -139,8 +139,11 @@ def _drop(plan: Plan, trip: Journey, held: Held, _: ProposalRequest) -> None:
     plan.cancel(held)
     for stop in trip.stops:
         if stop.arriving and stop.arriving.id == held.id and not stop.home:
+            # Someone who has bought another ticket there still needs the room.
+            others = journeys([other for other in plan.upcoming if other.id != held.id])
+            reached = {g.id for j in others for s in j.stops if s.arriving for g in s.ground}
             for ground in stop.ground:
-                if plan.may("cancel", ground):
+                if ground.id not in reached and plan.may("cancel", ground):
                     plan.cancel(ground)
             if stop.leaving:
                 plan.note("flight_kept", stop.leaving)

@@ -52,6 +52,7 @@ def closest_flight(
         wanted,
         lambda c: c.units[0].code != own.units[0].code,
         lambda c: abs(c.start.replace(tzinfo=None) - aim.replace(tzinfo=None)),
+        lambda c: [r.product.flight_no for r in c.runs] != [r.product.flight_no for r in own.runs],
     )
 
 

@@ -1,0 +1,123 @@
+/** One message of a thread, with the cards of its reply. */
+
+import { approvalCard } from "../cards/approval.js";
+import { citationList } from "../cards/citations.js";
+import { optionList } from "../cards/options.js";
+import { ticket } from "../cards/ticket.js";
+import { h } from "../core/dom.js";
+import { moment } from "../core/format.js";
+import { path } from "../core/navigation.js";
+import { t } from "../core/words.js";
+import { linkButton } from "../ui/controls.js";
+import { icon } from "../ui/icons.js";
+
+/** @import { Child } from "../core/dom.js" */
+
+/**
+ * What can still be done with a message.
+ * @typedef {object} Live
+ * @property {import("../cards/options.js").Pick} [pick]
+ * @property {(approve: boolean) => unknown} [answer]
+ * @property {boolean} [own] The reader is the thread's owner, so its links lead somewhere.
+ */
+
+const SPECIALIST_ICONS = /** @type {const} */ ({
+  primary: "compass",
+  flights: "flight",
+  hotels: "hotel",
+  cars: "car",
+  excursions: "excursion",
+  planner: "map",
+});
+
+/**
+ * @param {Api.ThreadMessage} message
+ * @param {Live} [live]
+ */
+export function messageView({ role, text, at, reply }, live = {}) {
+  if (role === "user") return travellerMessage(text, live.own);
+  const time = h("time", { datetime: at }, moment(at));
+  if (role === "staff")
+    return spokenBy("staff", "desk", [t("chat.staff"), time], h("p.prose", text));
+  return assistantMessage(
+    reply?.specialist ?? "primary",
+    time,
+    reply ? replyParts(reply, live) : h("p.prose", text),
+  );
+}
+
+/**
+ * @param {string} text
+ * @param {boolean} [own]
+ */
+export function travellerMessage(text, own) {
+  return h(
+    "div.message.user",
+    h("span.unseen", t(own ? "chat.you" : "role.traveller")),
+    h("p.prose", text),
+  );
+}
+
+/**
+ * @param {Api.TurnReply["specialist"]} specialist
+ * @param {Child} note
+ * @param {Child} content
+ */
+export function assistantMessage(specialist, note, content) {
+  return spokenBy(
+    "assistant",
+    SPECIALIST_ICONS[specialist],
+    [t(`specialist.${specialist}`), note],
+    content,
+  );
+}
+
+/**
+ * @param {string} role
+ * @param {import("../ui/icons.js").IconName} picture
+ * @param {Child} byline
+ * @param {Child} content
+ */
+function spokenBy(role, picture, byline, content) {
+  return h(
+    "div.message",
+    { class: role },
+    h("span.avatar", icon(picture)),
+    h("div.byline", byline),
+    h("div.said.stack", content),
+  );
+}
+
+/**
+ * @param {Api.TurnReply} reply
+ * @param {Live} live
+ */
+function replyParts(reply, { pick, answer, own }) {
+  const {
+    options,
+    approval,
+    bookings,
+    citations,
+    itinerary_id: plan,
+    case_id: supportCase,
+  } = reply;
+  const prose =
+    reply.prose || (options.length || approval || bookings.length ? "" : reply.assistant);
+  const links = [
+    bookings.length > 0 && linkButton(t("chat.seeTrips"), "/app/trips", { icon: "luggage" }),
+    plan && linkButton(t("chat.seePlan"), path`/app/plans/${plan}`, { icon: "map" }),
+    supportCase && linkButton(t("chat.seeCase"), "/app/cases", { icon: "inbox" }),
+  ];
+  return [
+    prose && h("p.prose", { lang: reply.language === "zh" ? "zh-Hans" : "en" }, prose),
+    citations.length > 0 && citationList(citations),
+    bookings.length > 0 &&
+      h(
+        "ul.tickets",
+        bookings.map((booking) => h("li", ticket(booking))),
+      ),
+    own && links.some(Boolean) && h("div.row", links),
+    options.length > 0 && optionList(options, pick),
+    approval && approvalCard(approval, answer),
+  ];
+}

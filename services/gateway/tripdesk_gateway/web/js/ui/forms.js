@@ -1,0 +1,109 @@
+/** Labelled fields, and forms that show their own progress and failure. */
+
+import { fill, h, uniqueId } from "../core/dom.js";
+import { explain, wasAborted } from "../core/failures.js";
+import { t } from "../core/words.js";
+import { notice, whileBusy } from "./controls.js";
+import { icon } from "./icons.js";
+import { toastFailure } from "./toast.js";
+
+/** @import { Attributes, Child } from "../core/dom.js" */
+
+/**
+ * @param {string} label
+ * @param {HTMLElement} control
+ * @param {string} [hint]
+ */
+export function field(label, control, hint) {
+  control.id = uniqueId();
+  const hintId = `${control.id}-hint`;
+  if (hint) control.setAttribute("aria-describedby", hintId);
+  return h(
+    "div.field",
+    h("label", { for: control.id }, label),
+    control,
+    hint && h("small", { id: hintId }, hint),
+  );
+}
+
+/**
+ * @param {string} name
+ * @param {Attributes} [attributes]
+ */
+export function input(name, attributes = {}) {
+  return h("input", { name, ...attributes });
+}
+
+/**
+ * @param {string} name
+ * @param {[value: string, label: string][]} choices
+ * @param {string | null} [chosen]
+ */
+export function select(name, choices, chosen) {
+  return h(
+    "select",
+    { name },
+    choices.map(([value, label]) => h("option", { value, selected: value === chosen }, label)),
+  );
+}
+
+/**
+ * @param {Child} label
+ * @param {Attributes} attributes
+ */
+export function checkbox(label, attributes) {
+  return h("label.check", h("input", { type: "checkbox", ...attributes }), h("span", label));
+}
+
+/**
+ * @param {object} parts
+ * @param {Child} parts.fields
+ * @param {string} parts.submit
+ * @param {(values: Record<string, string>, data: FormData) => unknown} parts.action
+ * @param {Child} [parts.beside] Other buttons.
+ * @param {boolean} [parts.inline] Fields and button on one line.
+ */
+export function form({ fields, submit, action, beside, inline = false }) {
+  const problem = h("div.problem", { role: "alert" });
+  const send = h("button.button.primary", { type: "submit" }, submit);
+  const element = h(
+    "form",
+    { class: inline ? "inline" : "stack" },
+    fields,
+    problem,
+    h("div.row.submit", send, beside),
+  );
+  element.addEventListener("submit", (event) => {
+    event.preventDefault();
+    const data = new FormData(element);
+    const values = Object.fromEntries([...data].map(([name, value]) => [name, String(value)]));
+    fill(problem);
+    whileBusy(send, () => action(values, data)).catch((error) => {
+      if (!wasAborted(error)) fill(problem, notice("bad", explain(error)));
+    });
+  });
+  return element;
+}
+
+/**
+ * Takes files that are chosen or dropped; the invisible input covers the whole area.
+ * @param {string} hint
+ * @param {(files: File[]) => Promise<unknown>} upload
+ * @param {Attributes} [attributes]
+ */
+export function dropZone(hint, upload, attributes = { multiple: true }) {
+  const chooser = h("input", { type: "file", ...attributes });
+  const zone = h(
+    "label.drop-zone",
+    icon("upload"),
+    h("strong", t("upload.choose")),
+    h("small", hint),
+    chooser,
+  );
+  chooser.addEventListener("change", async () => {
+    const files = [...(chooser.files ?? [])];
+    if (files.length) await whileBusy(zone, () => upload(files)).catch(toastFailure);
+    chooser.value = "";
+  });
+  return zone;
+}

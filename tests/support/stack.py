@@ -8,8 +8,10 @@
 """
 
 import os
+import tempfile
 import uuid
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 
 import httpx
@@ -23,6 +25,12 @@ ALL = ("gateway", "agent", "booking", "policy", "planner")
 ADMIN_PASSWORD = "admin-test-password"
 DEMO_PASSWORD = "demo-test-password"
 PASSWORD = "a-test-password"
+
+
+@cache
+def _understanding():
+    """Local understanding is trained once for all the stacks of a run."""
+    return tempfile.TemporaryDirectory(prefix="tripdesk-understanding-")
 
 
 class User(httpx.Client):
@@ -115,6 +123,10 @@ class Stack:
         if redis:
             self.env["TRIPDESK_REDIS_URL"] = redis.url
         self.env |= {name: str(value) for name, value in (env or {}).items()}
+        trained = self.folder / "understanding"
+        if "TRIPDESK_PROJECT_DIR" not in self.env and not trained.exists():
+            trained.unlink(missing_ok=True)
+            trained.symlink_to(_understanding().name)
 
         self.children = {
             name: Child(

@@ -11,7 +11,6 @@ from importlib.resources import files
 from pathlib import Path
 from typing import NoReturn, TypeVar
 
-import redis
 import sqlalchemy as sa
 from jose import JOSEError
 from pydantic import ValidationError
@@ -101,6 +100,8 @@ def _redis(settings: ServiceSettings) -> Finding:
         if settings.sql_url.startswith("sqlite"):
             return fine("redis", "Not set; limits and caches stay in the process.")
         return warning("redis", "Each replica counts rate limits alone. Set TRIPDESK_REDIS_URL.")
+    import redis  # Not at the top, where a service that has no cache would carry it.
+
     url = settings.redis_url.get_secret_value()
     try:
         with redis.Redis.from_url(url, socket_timeout=5, socket_connect_timeout=5) as client:

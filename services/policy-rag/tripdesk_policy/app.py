@@ -67,11 +67,13 @@ def _wire(settings: PolicySettings, clock: Clock, closing: AsyncExitStack) -> Pa
         )
         closing.callback(server.close)
     store, replica = DocumentStore(database, clock), Replica(database, encoder.identity, server)
-    judge = CrossEncoder(settings)
+    reader = CrossEncoder(settings)
     rating_model = model if settings.rerank == "llm" and model.configured else None
-    pipeline = Pipeline(replica, encoder, None if settings.rerank == "off" else judge, rating_model)
-    librarian = Librarian(settings, pipeline, judge, model)
+    pipeline = Pipeline(
+        replica, encoder, None if settings.rerank == "off" else reader, rating_model
+    )
+    librarian = Librarian(settings, pipeline, reader, model)
     closing.push_async_callback(librarian.cache.close)
-    rerankers = [judge.english, judge.multilingual]
+    rerankers = [reader.english, reader.multilingual]
     background = Background(settings, database, store, replica, encoder, rerankers)
     return Parts(settings, database, store, replica, encoder, librarian, background)

@@ -68,14 +68,30 @@ class Background:
         for lane in self._lanes:
             lane.worker.retire()
 
-    def _start_up(self) -> bool:
+    def _start_up(self) -> None:
+        """Tried again until it succeeds, or finds that a model cannot be had."""
         try:
             self._prepare_models()
         except ModelMissing as missing:
             log.error(missing.detail)
             self._not_ready = missing.detail, missing.code
             raise Stopping from None
-        self._not_ready = "Indexing the policy documents.", "starting"
+        try:
+            self._index_the_seeds()
+        except (SQLAlchemyError, OSError) as error:
+            cause = error if isinstance(error, OSError) else "the database failed"
+            self._not_ready = f"Policy search cannot start ({cause}). Trying again.", "failing"
+            raise
+        self._not_ready = None
+        for lane in self._lanes:
+            self._spawn(lane.step, lane.wake)
+        self._spawn(self._replica.follow_all)
+        self._spawn(self._reindex, every=STALE_CHECK_SECONDS)
+        for model in self._models:
+            model.load()
+        raise Stopping
+
+    def _index_the_seeds(self) -> None:
         seeds.sow(self._settings, self._database, self._store)
         self._reindex()
         self._replica.current(DEFAULT_COLLECTION)
@@ -86,14 +102,6 @@ class Background:
             if not self._lanes[0].step() and self._stopping.wait(0.2):
                 raise Stopping
         self._replica.current(DEFAULT_COLLECTION)
-        self._not_ready = None
-        for lane in self._lanes:
-            self._spawn(lane.step, lane.wake)
-        self._spawn(self._replica.follow_all)
-        self._spawn(self._reindex, every=STALE_CHECK_SECONDS)
-        for model in self._models:
-            model.load()
-        raise Stopping
 
     def _prepare_models(self) -> None:
         worker = self._lanes[0].worker

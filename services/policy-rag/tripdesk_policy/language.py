@@ -62,7 +62,7 @@ def _cut(text: str, start: int, end: int) -> int:
 
 def words(text: str) -> list[str]:
     """Lower-case words, with Chinese segmented."""
-    found = []
+    found: list[str] = []
     for run in _WORD.findall(unicodedata.normalize("NFKC", text).replace("’", "'").lower()):
         found += rjieba.cut(run) if _HAN.match(run) else [run]
     return found

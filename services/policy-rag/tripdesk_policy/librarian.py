@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from dataclasses import replace
 from typing import Literal, TypeVar
 
 from pydantic import BaseModel
@@ -16,6 +17,7 @@ from tripdesk_policy.retrieval.follow_ups import standalone
 from tripdesk_policy.retrieval.fusion import Ranking
 from tripdesk_policy.retrieval.pipeline import Pipeline, Search
 from tripdesk_policy.settings import PolicySettings
+from tripdesk_policy.terms import ideas
 from tripdesk_policy.wording import wording
 from tripdesk_shared.blocked_terms import BlockedTerms
 from tripdesk_shared.cache import Cache
@@ -88,6 +90,10 @@ class Librarian:
         answer = await self._once(
             search, Answer, bool(writer), lambda: self._answer(search, writer)
         )
+        if not answer.answered and search.query != _plain(request.query) and ideas(request.query):
+            # "What about pets?" may be a new subject after all.
+            alone = await self.answer(collection, request.model_copy(update={"previous": None}))
+            return alone.model_copy(update={"usage": alone.usage + search.usage})
         mask = self._blocked.mask
         citations = [
             c.model_copy(update={"quote": mask(c.quote), "section": mask(c.section)})
@@ -105,7 +111,7 @@ class Librarian:
 
     async def _begin(self, collection: str, question: Question) -> Search:
         snapshot = await asyncio.to_thread(self._pipeline.replica.current, collection)
-        query = " ".join(standalone(question.query, question.previous).split())
+        query = _plain(standalone(question.query, question.previous))
         return Search(collection, snapshot, query, question.language or language_of(question.query))
 
     async def _once(
@@ -152,7 +158,7 @@ class Librarian:
                 return _reply(search, [], 0)
             if written.text:
                 sources = (
-                    Quotation(e, excerpt(e, f"{search.query} {written.text}", self._judge))
+                    Quotation(e, excerpt(e, replace(search, query=written.text), self._judge))
                     for e in written.sources
                 )
                 quotations = await asyncio.to_thread(list, sources)
@@ -162,6 +168,10 @@ class Librarian:
         return _reply(
             search, await asyncio.to_thread(quote, search, evidence, self._judge), confidence
         )
+
+
+def _plain(query: str) -> str:
+    return " ".join(query.split())
 
 
 def _reply(search: Search, quotes: list[Quotation], confidence: float, written: str = "") -> Answer:

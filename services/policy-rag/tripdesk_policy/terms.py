@@ -2,13 +2,14 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import pairwise
 
 from tripdesk_policy.language import HAN, content_words, stem, words
 from tripdesk_policy.wording import wording
 
+CONCEPT = "#"
 LONGEST_PHRASE = 3
 
 _HAN_RUN = re.compile(f"[{HAN}]+")
@@ -25,24 +26,34 @@ def terms(text: str) -> list[str]:
 
 
 def concepts(text: str) -> list[str]:
-    return [concept for _, meanings in _phrases(text) for concept in meanings]
+    return [concept for _, meanings in phrases(text) for concept in meanings]
 
 
 def ideas(question: str) -> list[str]:
     """What a question is about: its concepts, and the other words that name something."""
     found: list[str] = []
-    for phrase, meanings in _phrases(question):
-        found += meanings or [w for w in content_words(phrase) if _names_something(w)]
+    for phrase, meanings in phrases(question):
+        found += meanings or filter(_names_something, [phrase])
     return list(dict.fromkeys(found))
 
 
+def touched(wanted: Iterable[str], text: str) -> frozenset[str]:
+    """The ideas that a text holds."""
+    held = {*content_words(text), *concepts(text)}
+    return frozenset(i for i in wanted if stem(i) in held or i in held or _inside(i, text))
+
+
+def _inside(idea: str, text: str) -> bool:
+    return not idea.isascii() and idea in text
+
+
 def _names_something(word: str) -> bool:
-    if word in _asking() or word[0].isdigit() or (len(word) == 1 and word.isascii()):
-        return False
-    return not all(character in _asking() for character in word)
+    if word.isascii():
+        return len(word) > 1 and word[0].isalpha() and stem(word) not in _asking()
+    return word not in _asking() and not all(character in _asking() for character in word)
 
 
-def _phrases(text: str) -> Iterator[tuple[str, list[str]]]:
+def phrases(text: str) -> Iterator[tuple[str, list[str]]]:
     """The text in pieces, each with the concepts it stands for, if any."""
     glossary = _glossary()
     tokens = words(text)
@@ -50,9 +61,8 @@ def _phrases(text: str) -> Iterator[tuple[str, list[str]]]:
     at = 0
     while at < len(tokens):
         for length in range(LONGEST_PHRASE, 0, -1):
-            phrase = "".join(stems[at : at + length])
-            if phrase in glossary:
-                yield phrase, glossary[phrase]
+            if meanings := glossary.get("".join(stems[at : at + length])):
+                yield " ".join(tokens[at : at + length]), meanings
                 break
         else:
             yield from _within(tokens[at])
@@ -75,9 +85,9 @@ def _within(word: str) -> Iterator[tuple[str, list[str]]]:
 @cache
 def _glossary() -> dict[str, list[str]]:
     meanings = defaultdict(list)
-    for concept, phrases in wording("words")["concepts"].items():
-        for key in {"".join(map(stem, words(phrase))) for phrase in phrases.split(",")}:
-            meanings[key].append(f"#{concept}")
+    for concept, listed in wording("words")["concepts"].items():
+        for key in {"".join(map(stem, words(phrase))) for phrase in listed.split(",")}:
+            meanings[key].append(CONCEPT + concept)
     return dict(meanings)
 
 

@@ -1,5 +1,6 @@
 """The policy service: search, answers, documents, travellers' own files and embeddings."""
 
+import re
 from datetime import datetime
 from typing import Annotated, Literal
 
@@ -16,6 +17,12 @@ Query = Annotated[str, Field(min_length=1, max_length=MAX_QUERY_CHARS, pattern=r
 Stage = Literal["bm25", "vectors", "fusion", "graph", "rerank"]
 DocumentStatus = Literal["pending", "ready", "failed"]
 WarningKind = Literal["conflicting_figures", "disguised_phone", "model_instruction", "unread_page"]
+
+
+def is_document(path: str) -> bool:
+    """Whether a file found in a folder is taken in. Hidden files and Word's lock files are not."""
+    known = re.search(r"\.(md|markdown|txt|html?|csv|tsv|docx|pdf)$", path, re.IGNORECASE)
+    return bool(known) and not re.search(r"(^|/)[.~]", path)
 
 
 class Question(Wire):

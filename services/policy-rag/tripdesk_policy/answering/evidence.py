@@ -1,21 +1,25 @@
 """Decides which passage answers a question, and whether any does.
 
 A cross-encoder alone is fooled by a passage on the right topic that lacks the thing asked about,
-so the question's ideas must also be found in it.
+so the question's ideas must also be found in the passage.
 """
 
-from dataclasses import dataclass
+import re
+from dataclasses import dataclass, replace
 
 from tripdesk_policy.index.entry import Entry, in_context
-from tripdesk_policy.index.keywords import KeywordIndex
-from tripdesk_policy.language import language_of
+from tripdesk_policy.language import content_words, language_of, sentences, stem
 from tripdesk_policy.models.cross_encoder import CrossEncoder
+from tripdesk_policy.reading.splitting import SEPARATOR
 from tripdesk_policy.retrieval.parents import window
 from tripdesk_policy.retrieval.pipeline import Search
 from tripdesk_policy.retrieval.reranking import sigmoid
-from tripdesk_policy.terms import ideas, terms
+from tripdesk_policy.terms import CONCEPT, ideas, touched
+from tripdesk_policy.wording import wording
+from tripdesk_shared.contracts.common import Language
 
-CANDIDATES = 4
+CANDIDATES, FOREIGN_CANDIDATES = 4, 2
+STORY_WEIGHT = 0.35
 
 
 @dataclass(frozen=True)
@@ -23,38 +27,71 @@ class Evidence:
     entry: Entry
     covered: frozenset[str]
     confidence: float
-    features: tuple[float, ...] = ()
-
-
-def touched(wanted: list[str], text: str) -> frozenset[str]:
-    held = set(terms(text))
-    return frozenset(i for i in wanted if i in held or (not i.isascii() and i in text))
 
 
 def weigh(search: Search, model: CrossEncoder, threshold: float) -> list[Evidence]:
     """Best first. Another language is tried only if the reader's own has no answer."""
     found: list[Evidence] = []
-    keywords = search.snapshot.keywords
+    weights = idea_weights(search)
     for own in (True, False):
-        entries = [e for e in search.ranking if (e.language == search.language) == own][:CANDIDATES]
-        logits = model.score(search.query, [window(e, search.query, keywords) for e in entries])
-        found += [
-            _evidence(search.query, entry, logit, rank, keywords)
-            for rank, (entry, logit) in enumerate(zip(entries, logits, strict=True))
-        ]
+        entries = [e for e in search.ranking if (e.language == search.language) == own]
+        entries = entries[: FOREIGN_CANDIDATES if found else CANDIDATES]
+        windows = [window(entry, search.query, search.snapshot.keywords) for entry in entries]
+        logits = model.score(search.query, windows)
+        for rank, (entry, logit) in enumerate(zip(entries, logits, strict=True), len(found)):
+            covered = touched(weights, in_context(entry.section, entry.text))
+            odds = _log_odds(search, weights, covered, entry, logit) - 0.4 * min(rank, 3)
+            found.append(Evidence(entry, covered, sigmoid(odds)))
         if any(evidence.confidence >= threshold for evidence in found):
             break
-    return sorted(found, key=lambda evidence: -evidence.confidence)
+    found.sort(key=lambda evidence: -evidence.confidence)
+    return _in_own_language(found, search.language)
 
 
-def _evidence(
-    query: str, entry: Entry, logit: float, rank: int, keywords: KeywordIndex
-) -> Evidence:
-    wanted = ideas(query)
-    covered = touched(wanted, in_context(entry.section, entry.text))
-    weights = {idea: 0.3 + keywords.rarity(idea) for idea in wanted}
-    coverage = sum(weights[idea] for idea in covered) / (sum(weights.values()) or 1)
-    unknown = sum(idea not in keywords and idea not in covered for idea in wanted)
-    foreign = entry.language != language_of(query)
-    score = 0.3 * logit + 6 * (coverage - 0.6) - 0.7 * unknown - 0.3 * rank
-    return Evidence(entry, covered, sigmoid(score), (logit, coverage, unknown, rank, foreign))
+def _in_own_language(found: list[Evidence], language: Language) -> list[Evidence]:
+    """Where a foreign passage wins and the reader's language has its twin, the twin stands in."""
+    if found and found[0].entry.language != language:
+        subject = found[0].covered - set(wording("words")["broad"])
+        for twin in found:
+            if twin.entry.language == language and subject and subject <= twin.covered:
+                rest = [evidence for evidence in found if evidence is not twin]
+                return [replace(twin, confidence=found[0].confidence), *rest]
+    return found
+
+
+def _log_odds(
+    search: Search, weights: dict[str, float], covered: frozenset[str], entry: Entry, logit: float
+) -> float:
+    """The coefficients are rounded from a logistic fit on the benchmark's tuning questions."""
+
+    def share(text: str) -> float:
+        return sum(weights[idea] for idea in touched(covered, text)) / (sum(weights.values()) or 1)
+
+    heading = entry.section.rpartition(SEPARATOR)[2]
+    in_one_sentence = max(share(f"{heading}\n{entry.text[a:b]}") for a, b in sentences(entry.text))
+    rarest = max((weights[idea] for idea in covered), default=0)
+    missing = weights.keys() - covered
+    # A travel concept that no document has is surely the subject; an unknown word may be chatter.
+    alien = {i for i in missing if i.startswith(CONCEPT) and i not in search.snapshot.keywords}
+    by_ideas = 4.5 * in_one_sentence + share(heading) + 2.8 * rarest + 0.25 * logit - 4.4
+    by_ideas -= 0.5 * sum(weights[idea] for idea in missing)
+    # Across languages only the glossary's words can match, so the model may decide alone sooner.
+    by_model = logit - (5 if entry.language == language_of(search.query) else 1)
+    return max(by_ideas, min(by_model, 1)) - 2 * sum(weights[idea] for idea in alien)
+
+
+def idea_weights(search: Search) -> dict[str, float]:
+    """Rare ideas count most. Those of the traveller's story count less than the question's own."""
+    keywords = search.snapshot.keywords
+    clauses = re.findall(r"[^.,;!?。，；！？]+[?？]?", search.query)
+    asking = " ".join(c for c in clauses if re.search(wording("replies")["asks"], c, re.IGNORECASE))
+    asked = ideas(asking)
+    if all(idea in wording("words")["broad"] for idea in asked):
+        asked = ideas(search.query)
+    weights = {}
+    for idea in ideas(search.query) or content_words(search.query):
+        weight = 0.2 + keywords.rarity(idea if idea.startswith(CONCEPT) else stem(idea))
+        if len(idea) == 1 or idea in wording("words")["broad"]:
+            weight *= 0.5
+        weights[idea] = weight * (1 if idea in asked or not asked else STORY_WEIGHT)
+    return weights

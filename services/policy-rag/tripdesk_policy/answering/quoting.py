@@ -5,19 +5,20 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise, takewhile
 
-from tripdesk_policy.answering.evidence import Evidence, touched
+from tripdesk_policy.answering.evidence import Evidence, idea_weights
 from tripdesk_policy.index.entry import Entry
 from tripdesk_policy.language import sentences
 from tripdesk_policy.models.cross_encoder import CrossEncoder
-from tripdesk_policy.reading.splitting import is_question
+from tripdesk_policy.reading.splitting import SEPARATOR, is_question
 from tripdesk_policy.retrieval.pipeline import Search
-from tripdesk_policy.terms import ideas
+from tripdesk_policy.terms import touched
+from tripdesk_policy.wording import wording
 
 MOST_SENTENCES = 3
 MOST_ITEMS = 8
 MOST_READ = 8
-MARGIN = 3
-IDEA_WEIGHT = 6
+MARGIN = 4
+IDEA_WEIGHT = 10
 
 # A list item, or a table row as the readers write it.
 _ITEM = re.compile(r"[-*•] |[^:：]{1,40}[:：].*[;；][^:：]{1,40}[:：]")
@@ -40,29 +41,41 @@ class _Sentence:
 def quote(search: Search, evidence: Sequence[Evidence], model: CrossEncoder) -> list[Quotation]:
     """From the best passage, and from a second if it answers a part that the first leaves out."""
     best, *others = evidence
+    weights = idea_weights(search)
     chosen = [best.entry]
     for other in others:
-        adds = other.covered - best.covered
-        if adds and other.entry.language == best.entry.language and other.confidence > 0.3:
+        adds = sum(weights[idea] for idea in other.covered - best.covered)
+        if adds > 0.5 and other.confidence > 0.3 and other.entry.language == best.entry.language:
             chosen.append(other.entry)
             break
-    return [Quotation(entry, excerpt(entry, search.query, model)) for entry in chosen]
+    return [Quotation(entry, excerpt(entry, search, model)) for entry in chosen]
 
 
-def excerpt(entry: Entry, query: str, model: CrossEncoder) -> str:
+def excerpt(entry: Entry, search: Search, model: CrossEncoder) -> str:
     units = _sentences(entry.text)
-    wanted = ideas(query)
-    touches = {unit: touched(wanted, unit.text) for unit in units}
-    read = sorted(units, key=lambda unit: -len(touches[unit]))[:MOST_READ]
-    logits = model.score(query, [unit.text for unit in read]) if len(read) > 1 else [0.0]
-    scores = {
-        unit: logit + IDEA_WEIGHT * len(touches[unit]) / max(len(wanted), 1)
-        for unit, logit in zip(read, logits, strict=True)
+    weights = idea_weights(search)
+    total = sum(weights.values()) or 1
+    titled = touched(weights, entry.section.rpartition(SEPARATOR)[2])
+    # What the heading says holds for every sentence under it, so it tells them apart less.
+    shares = {
+        unit: sum(weights[i] * (0.5 if i in titled else 1) for i in touched(weights, unit.text))
+        / total
+        for unit in units
     }
+    read = sorted(units, key=lambda unit: -shares[unit])[:MOST_READ]
+    logits = model.score(search.query, [unit.text for unit in read]) if len(read) > 1 else [0.0]
+    scores = {u: logit + IDEA_WEIGHT * shares[u] for u, logit in zip(read, logits, strict=True)}
     ranked = sorted(read, key=lambda unit: -scores[unit])
     picked = {u for u in ranked[:MOST_SENTENCES] if scores[u] >= scores[ranked[0]] - MARGIN}
-    for unit in list(picked):
-        picked |= _completing(unit, units, touches)
+    # A question that asks no more than the heading says is answered by how the section opens.
+    if len(titled) == len(weights) and len(picked) < MOST_SENTENCES:
+        picked |= set(units[:2])
+    if len(picked) == 1 and not re.search(r"\d", ranked[0].text):
+        picked |= {unit for unit in ranked[1:2] if re.search(r"\d", unit.text)}
+    for before, unit in pairwise(units):
+        if unit in picked and re.match(wording("replies")["anaphor"], unit.text):
+            picked.add(before)
+    picked = {part for unit in picked for part in _completed(unit, units, list(weights))}
     return _joined(entry.text, sorted(picked, key=lambda unit: unit.start))
 
 
@@ -80,24 +93,33 @@ def _sentences(text: str) -> list[_Sentence]:
     return answers or units
 
 
-def _completing(
-    unit: _Sentence, units: list[_Sentence], touches: dict[_Sentence, frozenset[str]]
-) -> set[_Sentence]:
-    """A list needs its lead-in, and a lead-in its list: all of it, or the items asked about."""
+def _completed(unit: _Sentence, units: list[_Sentence], wanted: list[str]) -> list[_Sentence]:
+    """A list needs its lead-in, and a lead-in its list. Of a table, the rows asked about."""
     at = units.index(unit)
     while at > 0 and units[at].is_item:
         at -= 1
-    first = at if units[at].is_item else at + 1
-    items = list(takewhile(lambda following: following.is_item, units[first:]))
+    lead_in = [] if units[at].is_item else [units[at]]
+    items = list(takewhile(lambda following: following.is_item, units[at + len(lead_in) :]))
     if not items:
-        return set()
-    common = frozenset.intersection(*(touches[item] for item in items))
-    named = [item for item in items if touches[item] - common]
+        return [unit]
     rows = not items[0].text.startswith(("-", "*", "•"))
+    if rows:
+        lead_in = [] if unit.is_item else [unit]
+        keys = {item: touched(wanted, re.split("[;；]", item.text)[0]) for item in items}
+        common = frozenset.intersection(*keys.values())
+        items = [item for item in items if keys[item] - common] or items
+    elif unit.is_item and not units[at].text.endswith((":", "：")):
+        return [unit]
+    elif unit.is_item and len(items) > MOST_ITEMS:
+        return [*lead_in, *_parent_item(unit, items), unit]
     if len(items) > MOST_ITEMS:
-        named = sorted(named, key=lambda item: -len(touches[item]))[:MOST_SENTENCES]
-        return {*([] if unit.is_item else named), *([] if rows else [units[at]])}
-    return set(items) if rows else {units[at], *items}
+        items = [unit] if unit in items else items[:MOST_ITEMS]
+    return [*lead_in, *items]
+
+
+def _parent_item(unit: _Sentence, items: list[_Sentence]) -> list[_Sentence]:
+    """In a nested list an item holds only under the nearest one above that ends in a colon."""
+    return [item for item in items[: items.index(unit)] if item.text.endswith((":", "："))][-1:]
 
 
 def _joined(text: str, units: list[_Sentence]) -> str:

@@ -23,4 +23,9 @@ follow_up:
   - '^\W*(?:for|in|on|with|without) (?:\S+ ?){1,4}$'
   - '^\W*(?:那|还有|如果是|要是|换成)|^.{1,10}呢\W*$'
 # A pronoun makes a follow-up only of a question that names next to nothing itself.
-pronoun: '\b(?:it|that|this|those|them|they)\b|这|那|它'
+pronoun: '\b(?:it(?! (?:possible|ok|okay|allowed|true|necessary))|that|this|those|them)\b|这个|这样|那个|它'
+
+# The clause that asks, as against those that tell the traveller's story.
+asks: '[?？]|^\s*(?:so |and |but )?(?:what|how|when|where|which|can|could|do|does|is|are|will|may)\b|吗|呢|么|多少|多久|几|哪|能不能|有没有|是否|如何'
+# A sentence that opens like this leans on the one before it.
+anaphor: '(?:This|That|These|Those|It|They|Such|Otherwise|Then)\b|该|此|这|其|上述|否则'

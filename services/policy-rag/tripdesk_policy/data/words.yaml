@@ -20,9 +20,28 @@ asking: >-
   hi hello hey thanks thank sorry wonder wondering question ask say said mean offer provide
   available include accept receive require must should supposed entitled eligible right
   wife husband mother father mum mom dad friend partner family people person customer guest
-  traveller traveler passenger trip travel travelling traveling journey airline company guys
+  traveller traveler passenger trip travel travelling traveling journey airline guys
   today tomorrow yesterday now next last week month day hour minute advance ahead along here
+  longest shortest largest biggest heaviest exception cover transport refuse bottle piece item
+  ago two three four five six seven eight nine ten twelve twenty thirty half first few couple lot bit
+  little small huge whole full new good bad best better fine sure quite pretty maybe perhaps probably
+  simply currently originally recently unfortunately accidentally anymore afterwards later earlier
+  see find found look show shown think thought realise realize notice feel seem told heard understand
+  explain went gone came made took taken brought gave given left kept sent send put set pack carry end
+  start stop wait hope love prefer expect manage handle deal count matter mean involve follow
+  morning afternoon evening night tonight weekend monday tuesday wednesday thursday friday saturday sunday
+  away around across through without between against inside upon onto once twice always whether
+  myself himself herself ourselves yourself we're we'll we've you're they're she's he's that's
+  sister brother grandma grandmother grandfather parent colleague boss girlfriend boyfriend
+  process procedure step requirement restriction regulation term case situation reason problem chance
+  home holiday vacation airline's service
   mind plan decide turn instead us exactly maximum minimum max limit amount number year
+  一 二 两 三 四 五 六 七 八 九 十 百 半 第 月 年 号 点 周 星期 礼拜 早上 上午 下午 晚上 昨天 后天 当天 前一天 下周 刚 刚刚 刚才 临时 突然 一直 不小心
+  更 最 比较 特别 非常 有点 大 小 好 新 总共 一共 另外 只能 只要 不用 不了 不想 打算 准备 希望 觉得 发现 听说 看 看到 出 出来 进 放 让 叫 打 开 走 坐 坐在 搞
+  原来 原本 往后 往前 不动 不变
+  谁 那边 这边 那里 这里 哪儿
+  到底 具体 正常 直接 顺便 然后 所以 而且 或者 不过 可是 可能 一定 是多少 注意 携带 出现 发生 进行 安排 服务 方式 方法 办法 步骤 原因 事 有事 时 的时候
+  奶奶 爷爷 父母 姐姐 妹妹 哥哥 弟弟 同事 女朋友 男朋友 家 回家 旅游 咨询 啦 哦 哈 嗯
   想 想要 需要 需 应该 应 该 得 必须 允许 可 不 没 没有 不能 不是 是不是 要不要 会不会 行 行不行 好 对 怎么办 咋 咋办 啥 办 办理
   多久 多长 多大 多重 多高 几 几个 几天 几点 几件 几次 何时 时候 时间 最晚 最早 最多 最少 最迟 最大 最长 至少 提前 以上 以下 以内 之内 内
   之前 之后 以后 以前 前 后 上 下 里 中 去 来 到 从 跟 同 向 为 对于 关于 如果 要是 假如 的话 因为 但是 但 才 再 已经 还是 还有 还要 还能
@@ -30,14 +49,33 @@ asking: >-
   规定 政策 规则 要求 条件 限制 标准 流程 手续 情况 问题 东西 提供 支持 接受 包含 包括 含 得到 获得 拿到 收到 申请 处理 算 有何 有啥 一般 通常 大概
   你好 您好 谢谢 麻烦 老婆 老公 妈妈 爸爸 朋友 家人 人 旅客 乘客 客人 旅行 出行 行程 航空公司 航司 今天 明天 现在 天 小时 分钟 过 着 地 样 什么样 多 太 很
 
+# Concepts so common in travel questions that they say little about the subject.
+broad: ["#company", "#fee", "#free", "#flight", "#ticket", "#booking", "#fare", "#payment", "#extra", "#departure"]
+
+# A follow-up that names one of a kind replaces the earlier question's: "and for hotels?"
+kinds:
+  - cancel change refund
+  - ticket flight hotel car excursion
+  - light standard flex saver prepaid
+  - basic economy business first_class
+  - checked cabin
+  - domestic international
+  - check_in check_out
+  - child infant pet guide_dog bicycle ski golf instrument battery liquid
+  - size weight
+  - alipay wechat card cash
+  - gold silver
+
+second_person: {i: you, me: you, my: your, myself: yourself, am: are}
+
 # Travel words that mean the same, in both languages. They let a traveller's word find the
 # document's, and a question in one language find a passage in the other. A phrase may stand in
 # several lines, and then means all of them. The longest phrase wins.
 concepts:
   cancel: cancel, cancellation, call off, called off, 取消, 退票, 退订, 退掉, 退机票, 退了
   refund: refund, refundable, money back, reimburse, get back, 退款, 退钱, 退还, 退回, 退费, 退, 报销
-  change: change, rebook, reschedule, modify, modification, amend, move, switch, postpone, 改签, 更改, 改期, 修改, 变更, 改, 换
-  fee: fee, cost, charge, price, pay, paid, penalty, surcharge, how much, free, chf, 手续费, 费用, 收费, 费, 多少钱, 钱, 价格, 收取, 收, 扣, 免费, 瑞士法郎, 加收, 付, 要钱, 花钱, 加钱, 交
+  change: change, push back, rebook, reschedule, modify, modification, amend, move, switch, postpone, 改签, 更改, 改期, 修改, 变更, 改, 换
+  fee: fee, cost, charge, price, pay, paid, penalty, surcharge, how much, free, chf, dollar, euro, yuan, 元, 手续费, 费用, 收费, 费, 多少钱, 钱, 价格, 收取, 收, 扣, 免费, 瑞士法郎, 加收, 付, 要钱, 花钱, 加钱, 交
   free: free, no cost, for nothing, complimentary, 免费, 不要钱, 不收费
   ticket: ticket, 机票, 票, 退票, 退机票, 飞机票
   flight: flight, fly, flown, plane, aircraft, ticket, on board, onboard, 航班, 飞机, 乘机, 坐飞机, 飞, 机上, 机票, 飞行
@@ -64,17 +102,17 @@ concepts:
   connection: connection, connecting, layover, stopover, 转机, 中转, 联程, 衔接
   domestic: domestic, 国内
   international: international, abroad, overseas, 国际, 出国, 国外
-  bag: bag, baggage, luggage, suitcase, backpack, carry on, 行李, 行李箱, 箱子, 背包, 登机箱
+  bag: bag, baggage allowance, luggage allowance, bag allowance, 行李额, baggage, luggage, suitcase, backpack, carry on, 行李, 行李箱, 箱子, 背包, 登机箱
   checked: checked, hold, cargo, 托运, 货舱
   cabin: carry on, cabin, hand luggage, hand baggage, 随身, 手提, 客舱, 登机箱, 机舱, 带上飞机
-  allowance: allowance, 行李额, 额度
+  allowance: baggage allowance, luggage allowance, bag allowance, 行李额, 额度, 限额
   weight: weigh, weight, kg, kilo, kilogram, heavy, heavier, overweight, 重量, 公斤, 千克, 限重, 多重, 超重, 斤
   overweight: overweight, too heavy, excess baggage, 超重
   size: size, dimension, cm, how big, oversized, 尺寸, 大小, 厘米, 超大, 体积
-  extra: extra, additional, another, second, add, 额外, 增加, 多带, 加
-  lost: lost, lose, missing, go missing, 丢失, 丢, 遗失, 不见, 找不到, 弄丢
+  extra: extra, additional, another, second, add, excess baggage, 额外, 增加, 多带, 加
+  lost: lost, go missing, gone missing, went missing, still missing, is missing, 丢失, 丢, 遗失, 不见, 找不到, 弄丢
   damage: damage, broken, break, broke, crack, 损坏, 坏, 破损, 摔坏, 摔破
-  liquid: liquid, shampoo, perfume, toiletries, lotion, cosmetics, water, 液体, 化妆品, 洗发水, 香水
+  liquid: liquid, shampoo, perfume, sunscreen, toothpaste, cream, gel, toiletries, lotion, cosmetics, water, 液体, 化妆品, 防晒霜, 牙膏, 护肤品, 洗面奶, 洗发水, 香水
   battery: battery, power bank, powerbank, portable charger, 充电宝, 电池, 锂电池, 移动电源
   knife: knife, knives, blade, 刀, 刀具, 水果刀
   banned: prohibited, forbidden, ban, dangerous, 禁止, 违禁, 危险品
@@ -91,10 +129,11 @@ concepts:
   pregnant: pregnant, pregnancy, expecting, 孕妇, 怀孕, 孕期
   wheelchair: wheelchair, disabled, disability, mobility, 轮椅, 残障, 残疾, 行动不便
   assistance: assistance, help, 协助, 帮助
-  pet: pet, animal, dog, cat, puppy, kitten, 宠物, 动物, 狗, 猫, 犬, 小狗, 小猫, 猫咪, 狗狗
+  pet: pet, animal, dog, cat, puppy, kitten, labrador, retriever, poodle, husky, terrier, 金毛, 泰迪, 柯基, 哈士奇, 拉布拉多, 宠物, 动物, 狗, 猫, 犬, 小狗, 小猫, 猫咪, 狗狗
   guide_dog: guide dog, service dog, assistance dog, service animal, 导盲犬, 服务犬
   vaccination: vaccination, vaccine, vaccinated, jab, shot, 疫苗, 接种
   illness: ill, illness, sick, medical, hospital, health, 生病, 病, 重病, 住院, 医院, 健康
+  company: company, corporate, employer, 公司, 单位
   death: death, die, bereavement, funeral, passed away, 去世, 死亡, 过世
   papers: document, paper, paperwork, certificate, letter, note, proof, 证件, 证明, 材料, 文件
   identity: id, identity, identification, 身份证
@@ -110,19 +149,19 @@ concepts:
   boarding: boarding, gate, 登机, 登机口
   airport: airport, 机场
   open: open, start, begin, 开放, 开始
-  seat: seat, 座位, 选座, 占座, 位置
+  seat: seat, window seat, aisle seat, 座椅, 靠窗, 座位, 选座, 占座, 位置
   choose: choose, select, selection, pick, 选择, 选, 选座, 挑
   legroom: legroom, leg room, 腿部空间
   meal: meal, food, eat, snack, dinner, lunch, 餐, 餐食, 飞机餐, 正餐, 吃, 饭, 食物, 管饭
   vegetarian: vegetarian, vegan, veggie, 素食, 吃素, 素餐
   lounge: lounge, 休息室, 贵宾室
-  delay: delay, late, 延误, 晚点, 迟到, 延迟, 晚到, 推迟
+  delay: delay, late, 延误, 晚点, 迟到, 晚了, 延迟, 晚到, 推迟
   miss: miss, no show, not show up, 误机, 错过, 没赶上, 赶不上, 误了
   compensation: compensation, compensate, payout, 赔偿, 补偿, 赔, 理赔, 索赔
   overbooking: overbook, oversold, bumped, denied boarding, 超售
   overnight: overnight, 过夜
   weather: weather, storm, snow, typhoon, fog, rain, 天气, 台风, 下雨, 暴雨, 大雾, 大雪, 雨
-  payment: payment, pay, 支付, 付款, 付钱, 付, 结算, 结账
+  payment: payment, pay by, pay with, pay in, can pay, 支付, 付款, 结算, 结账
   card: card, credit card, debit card, mastercard, amex, 信用卡, 银行卡, 借记卡, 刷卡
   cash: cash, 现金
   alipay: alipay, 支付宝
@@ -140,7 +179,7 @@ concepts:
   driver: driver, drive, 驾驶人, 司机, 驾驶员, 开车, 驾驶
   licence: licence, license, 驾照, 驾驶证
   deposit: deposit, 押金, 保证金, 预授权
-  insurance: insurance, insure, 保险, 险
+  insurance: insurance, insure, travel insurance, 旅行保险, 保险, 险
   excess: excess, deductible, 免赔额
   fuel: fuel, petrol, gas, gasoline, tank, refuel, fill up, 油, 燃油, 加油, 加满, 油费
   mileage: mileage, kilometre, kilometer, km, 里程, 公里
@@ -152,7 +191,7 @@ concepts:
   staff: staff, human, customer service, 客服, 人工
   reply: reply, respond, response, answer, hear back, 答复, 回复
   report: report, claim, 申报, 报告, 报失
-  valid: valid, expire, 有效, 有效期, 过期
+  valid: valid, expire, guarantee, 有效, 有效期, 过期
   quote: quote, 报价
   member: member, membership, loyalty, frequent flyer, 会员, 常旅客
   gold: gold, 金卡
@@ -162,3 +201,34 @@ concepts:
   smoking: smoke, smoking, vape, cigarette, 吸烟, 抽烟, 电子烟
   parking: parking, 停车
   discount: discount, 折扣, 打折, 优惠
+  train: train ticket, by train, railway, rail, 火车, 火车票, 高铁, 动车, 铁路
+  ship: cruise, ferry, ship, boat, 邮轮, 游轮, 渡轮, 船票
+  bus: bus, shuttle, 大巴, 巴士, 班车, 公交, 摆渡车
+  taxi: taxi, cab, uber, 出租车, 打车, 网约车
+  metro: metro, subway, underground, 地铁
+  travel_insurance: travel insurance, trip insurance, 旅行保险, 旅游保险, 旅行险, 延误险
+  paypal: paypal, 贝宝
+  wallet: apple pay, google pay, 花呗, 白条
+  crypto: bitcoin, crypto, cryptocurrency, 比特币
+  drone: drone, 无人机
+  weapon: gun, firearm, weapon, ammunition, 枪, 武器
+  medicine: medicine, medication, insulin, pill, 药, 药品, 药物, 胰岛素
+  oxygen: oxygen, 氧气
+  alcohol: alcohol, wine, beer, liquor, whisky, 酒, 白酒, 红酒, 啤酒, 酒水
+  fruit: fruit, 水果
+  seafood: seafood, 海鲜
+  duty_free: duty free, 免税, 免税店, 免税品
+  customs: immigration, customs officer, customs declaration, 海关, 入境, 出境
+  security: security, 安检
+  entertainment: entertainment, movie, film, 娱乐, 电影
+  gym: gym, fitness, 健身房
+  pool: pool, spa, sauna, 泳池, 游泳池
+  student: student, 学生, 学生票
+  senior: senior, elderly, pensioner, 老人, 老年人
+  forecast: forecast, temperature, weather like, 天气预报, 气温, 天气怎么样, 天气如何
+  restaurant: restaurant, 餐厅, 饭店
+  phone: phone number, hotline, telephone, 电话, 热线
+  electric: electric, 电动, 新能源
+  border: border, 跨境, 边境
+  one_way: one way, 单程, 异地
+  lunch: lunch, 午餐, 午饭

@@ -149,7 +149,7 @@ class Ingestion:
         if self._private:
             return
         with suppress(EncoderUnavailable):
-            for pair in conflicts(keys, snapshot.entries, self._encoder.queries):
+            for pair in conflicts(keys, snapshot, self._encoder.queries):
                 across = pair[0].entry.document_id != pair[1].entry.document_id
                 for one, other in (pair, pair[::-1]) if across else (pair,):
                     where = Piece(one.entry.section, one.entry.page, "")

@@ -69,10 +69,10 @@ class Queue:
         """The file, unless it was deleted or replaced."""
         if not self._update(self._of(job), attempts=d.attempts + 1):
             return None
+        query = sa.select(files.c.content).where(files.c.document_id == job.id)
         with self._database.read() as connection:
-            return connection.scalar(
-                sa.select(files.c.content).where(files.c.document_id == job.id)
-            )
+            content: bytes | None = connection.scalar(query)
+        return content
 
     def report(self, job: Job, progress: float) -> bool:
         return self._update(self._of(job), progress=round(progress, 2))

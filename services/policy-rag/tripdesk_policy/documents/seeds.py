@@ -1,6 +1,5 @@
 """The documents a desk starts with: the demo handbook and the project folder's `policies/`."""
 
-import re
 import uuid
 from contextlib import suppress
 from functools import cache
@@ -12,17 +11,14 @@ import sqlalchemy as sa
 from tripdesk_policy.documents.store import DocumentStore, digest_of, within
 from tripdesk_policy.models.encoder import Encoder
 from tripdesk_policy.models.runtime import Vectors
-from tripdesk_policy.reading.formats import SUFFIXES
 from tripdesk_policy.settings import PolicySettings
 from tripdesk_policy.tables import documents, seeds
 from tripdesk_policy.wording import DATA
-from tripdesk_shared.contracts.policy import DEFAULT_COLLECTION
+from tripdesk_shared.contracts.policy import DEFAULT_COLLECTION, is_document
 from tripdesk_shared.database import Database, insert
 from tripdesk_shared.errors import NotFound
 
 HANDBOOK = DATA / "handbook"
-# Hidden files and folders, and the lock files that Word leaves.
-_HIDDEN = re.compile(r"(?:^|/)[.~]")
 
 _SEEDED = (
     sa.select(documents.c.id, documents.c.name, documents.c.status, documents.c.version)
@@ -52,7 +48,9 @@ def sow(settings: PolicySettings, database: Database, store: DocumentStore) -> N
             store.submit(DEFAULT_COLLECTION, [(name, content)], max_bytes=limit)
             with database.write() as connection:
                 noting = insert(connection, seeds).values(name=name, digest=digest)
-                connection.execute(noting.on_conflict_do_update(["name"], set_={"digest": digest}))
+                connection.execute(
+                    noting.on_conflict_do_update(index_elements=["name"], set_={"digest": digest})
+                )
     with database.write() as connection:
         connection.execute(seeds.delete().where(seeds.c.name.not_in(found)))
 
@@ -84,8 +82,4 @@ def _demo_digests() -> set[str]:
 
 def _files(folder: Path) -> dict[str, Path]:
     named = {path.relative_to(folder).as_posix(): path for path in sorted(folder.rglob("*"))}
-    return {
-        name: path
-        for name, path in named.items()
-        if path.is_file() and path.suffix.lower() in SUFFIXES and not _HIDDEN.search(name)
-    }
+    return {name: path for name, path in named.items() if path.is_file() and is_document(name)}

@@ -43,7 +43,9 @@ def raise_generation(connection: sa.Connection, collection: str, by: int = 1) ->
     connection.execute(
         insert(connection, collections)
         .values(name=collection, generation=1)
-        .on_conflict_do_update(["name"], set_={"generation": collections.c.generation + by})
+        .on_conflict_do_update(
+            index_elements=["name"], set_={"generation": collections.c.generation + by}
+        )
     )
 
 

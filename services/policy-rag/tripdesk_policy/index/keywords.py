@@ -27,12 +27,12 @@ class KeywordIndex:
         counted = _Statistics(terms.split() for terms in passages or [""])
         self._size = len(passages)
         self._rows = {term: row for row, term in enumerate(counted.idf)}
-        self._idf = np.fromiter(counted.idf.values(), np.float32)
+        idf = np.fromiter(counted.idf.values(), np.float32)
         rows = np.fromiter((self._rows[t] for terms in counted.doc_freqs for t in terms), np.int32)
         counts = np.fromiter((n for terms in counted.doc_freqs for n in terms.values()), np.float32)
         columns = np.repeat(np.arange(counted.corpus_size), list(map(len, counted.doc_freqs)))
         lengths = np.array(counted.doc_len, np.float32)[columns] / max(counted.avgdl, 1)
-        weights = self._idf[rows] * counts * (K1 + 1) / (counts + K1 * (1 - B + B * lengths))
+        weights = idf[rows] * counts * (K1 + 1) / (counts + K1 * (1 - B + B * lengths))
         shape = (len(self._rows), counted.corpus_size)
         self._matrix = sparse.csr_array((weights, (rows, columns)), shape=shape)
 
@@ -46,4 +46,7 @@ class KeywordIndex:
     def rarity(self, term: str) -> float:
         """From 0 to 1, which is a term that no passage has."""
         row = self._rows.get(term)
-        return 1 if row is None else float(self._idf[row]) / _idf(self._size, 0)
+        holding = 0 if row is None else self._matrix.indptr[row + 1] - self._matrix.indptr[row]
+        # In a collection of a few passages, being in all of them does not make a word common.
+        size = max(self._size, 50)
+        return _idf(size, holding) / _idf(size, 0)

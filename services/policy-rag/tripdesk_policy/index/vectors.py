@@ -56,10 +56,11 @@ class VectorIndex:
     def nearest(self, vector: Vectors, versions: Collection[str], limit: int) -> dict[str, float]:
         """Passages by their best chunk, best first, from these versions only."""
         # A filter is slow in process, and is needed only while a document is being replaced.
-        for only in (None, versions):
+        for filtered in (False, True):
+            only = _of(versions) if filtered else None
             with self._turn():
                 points = self._client.query_points(
-                    self._name, vector.tolist(), query_filter=only and _of(only), limit=limit
+                    self._name, vector.tolist(), query_filter=only, limit=limit
                 ).points
             found = [(point.payload or {}, point.score) for point in points]
             if all(payload["version"] in versions for payload, _ in found):

@@ -10,7 +10,7 @@ from tripdesk_policy.language import HAN, language_of, weight
 from tripdesk_policy.worker import Refusal
 
 # Levels of headings that only look like one, below the six that a format can mark.
-CHAPTER, NUMBERED, EMPHASISED, QUESTION = 7, 8, 13, 14
+CHAPTER, NUMBERED, EMPHASISED, QUESTION, LABEL = 7, 8, 13, 14, 15
 
 _COUNT = "[一二三四五六七八九十百零〇\\d]+"
 _HEADING_FORMS = [

@@ -24,7 +24,6 @@ _TEXT_READERS: dict[str, Callable[[str], Iterator[Block]]] = {
     ".csv": markup.read_csv,
     ".tsv": markup.read_csv,
 }
-SUFFIXES = {*_TEXT_READERS, ".pdf", ".docx"} - {""}
 
 
 def read(

@@ -7,7 +7,15 @@ from dataclasses import dataclass, field
 from itertools import groupby
 
 from tripdesk_policy.language import weight
-from tripdesk_policy.reading.blocks import Block, join_lines, paragraph, table, tidy
+from tripdesk_policy.reading.blocks import (
+    CHAPTER,
+    EMPHASISED,
+    Block,
+    join_lines,
+    paragraph,
+    table,
+    tidy,
+)
 from tripdesk_policy.reading.markup import LIST_ITEM
 
 MARGIN = 0.12
@@ -60,13 +68,16 @@ def blocks(pages: Sequence[Page]) -> Iterator[Block]:
     body_size = max(sizes, key=sizes.__getitem__, default=10)
 
     def is_running(line: Line, page: Page) -> bool:
+        if _PAGE_NUMBER.fullmatch(line.text):
+            return abs(line.y / page.height - 0.5) > 0.3 and (
+                _mark(line, page) is not None or line in (page.lines[0], page.lines[-1])
+            )
         mark = _mark(line, page)
-        if mark is None:
+        if mark is None or marks[mark] < max(2, min(len(pages) * 0.4, 5)):
             return False
-        repeats = marks[mark] >= max(2, min(len(pages) * 0.4, 5))
         # "Section 1", "Section 2" at the top of each page are headings, though they look alike.
-        heading = line.size > body_size * 1.1 or paragraph(line.text).level in range(7, 12)
-        return bool(_PAGE_NUMBER.fullmatch(line.text)) or (repeats and not heading)
+        large = line.size > body_size * 1.2 and weight(line.text) < 40
+        return not (large or paragraph(line.text).level in range(CHAPTER, EMPHASISED))
 
     for page in pages:
         kept = [n for n in page.content if not (isinstance(n, Line) and is_running(n, page))]
@@ -90,7 +101,8 @@ def _mark(line: Line, page: Page) -> tuple[str, int] | None:
 
 def _is_table(lines: list[Line]) -> bool:
     cells = [cell for line in lines for cell in line.cells]
-    if len(lines) < 2 or len(lines[0].cells) < 2 or all(len(n.cells[0].text) < 3 for n in lines):
+    bullets = all(len(line.cells[0].text) < 3 for line in lines)
+    if len(lines) < 2 or len(lines[0].cells) < 2 or len(cells) < 6 or bullets:
         return False
     return sum(weight(cell.text) for cell in cells) / len(cells) < 35
 
@@ -136,12 +148,15 @@ def _continues(line: Line, following: Line, full_width: float) -> bool:
     if line.text.endswith(tuple(".?!。？！:：")) and LIST_ITEM.match(following.text):
         return False
     near = following.y - line.y < line.size * 2.6
-    filled = _width(line) > full_width * 0.85 and weight(line.text) > 30
+    # A line that stops short of the margin only for lack of room for the next word is full.
+    next_word = min(len(following.text.split()[0]), 15) * line.size * 0.5
+    filled = _width(line) + next_word > full_width * 0.9 and weight(line.text) > 20
     return near and filled and not line.text.endswith(("?", "？"))
 
 
 def _block(lines: list[Line], page: int, body_size: float) -> Block:
     text = tidy(re.sub(f"{BROKEN_WORD} ?", "", join_lines([line.text for line in lines])))
+    text = re.sub(r" ?\.{4,}", ";", text)
     scale = lines[0].size / body_size
     if scale > 1.12 and weight(text) < 150 and not text.endswith((".", "。")):
         return Block(text, page, max(1, min(6, round(12 - 5 * scale))))

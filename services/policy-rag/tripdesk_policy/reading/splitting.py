@@ -6,13 +6,14 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from tripdesk_policy.language import Span, sentences, weight
-from tripdesk_policy.reading.blocks import QUESTION, Block
+from tripdesk_policy.reading.blocks import LABEL, QUESTION, Block
 
 PASSAGE_WEIGHT = 1800
 CHUNK_WEIGHT = 300
 SEPARATOR = " > "
 
 _QUESTION_LABEL = re.compile(r"(?:- )?(?:\d+[.、)]\s*)?(?:Q|Question|问题?)\s*\d*\s*[:：.、]")
+_VERB = re.compile(r"(?i)\b(?:you|we|it|they|this|these|if|is|are|must|may|can|include)s?\b")
 _LEADING_QUESTION = re.compile(r"((?:- |\d+[.、)]\s*)[^.。!！?？]{4,200}[?？])\s*(\S.*[^?？])$")
 
 
@@ -62,8 +63,16 @@ def _with_questions(blocks: Iterable[Block]) -> Iterator[Block]:
             question = block.text.removeprefix("- ")
             yield Block(question, block.page, block.level if 0 < block.level <= 6 else QUESTION)
             yield Block(question, block.page)
+        elif following and following.text.startswith("- ") and _is_label(block):
+            yield Block(block.text[:-1], block.page, LABEL)
         else:
             yield block
+
+
+def _is_label(block: Block) -> bool:
+    """ "Travel insurance:" heads the list below it; "You must:" only begins a sentence."""
+    label = re.fullmatch(r"[A-Z][a-z]+(?: [a-z]+){0,3}:", block.text)
+    return bool(label) and not block.level and not _VERB.search(block.text)
 
 
 def _placed(blocks: Iterable[Block]) -> Iterator[tuple[tuple[str, int | None], str]]:

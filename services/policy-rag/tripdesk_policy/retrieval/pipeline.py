@@ -11,6 +11,7 @@ from tripdesk_policy.index.vectors import VectorsUnavailable
 from tripdesk_policy.models.cross_encoder import CrossEncoder
 from tripdesk_policy.models.encoder import Encoder, EncoderUnavailable
 from tripdesk_policy.retrieval import fusion, reranking
+from tripdesk_policy.retrieval.closeness import closeness
 from tripdesk_policy.retrieval.expansion import expand
 from tripdesk_policy.retrieval.fusion import Ranking
 from tripdesk_shared.chat_model import ChatModel
@@ -81,6 +82,11 @@ class Pipeline:
             search.degraded |= rated is None
             return rated or fused
         if self.cross_encoder:
-            arguments = (self.cross_encoder, snapshot, query, search.language, fused)
-            return await asyncio.to_thread(reranking.by_cross_encoder, *arguments)
+            return await asyncio.to_thread(self._cross_encode, self.cross_encoder, search)
         return fused
+
+    def _cross_encode(self, model: CrossEncoder, search: Search) -> Ranking:
+        snapshot, query = search.snapshot, search.query
+        keywords, vectors, fused = (ranking for ranking, _ in search.stages.values())
+        close = closeness(query, snapshot.keywords, keywords, vectors, fused)
+        return reranking.by_cross_encoder(model, snapshot, query, search.language, close, fused)

@@ -16,9 +16,9 @@ from tripdesk_shared.contracts.common import Language
 from tripdesk_shared.contracts.conversation import Usage
 
 CANDIDATES = 10
-FOREIGN_CANDIDATES = 4
-WORTH_READING = 0.3
-FUSION_WEIGHT = 3
+CONTENDERS, FOREIGN_CONTENDERS = 5, 3
+# A reranker seldom overturns a larger lead in closeness.
+WITHIN_REACH = 5
 
 
 def sigmoid(logit: float) -> float:
@@ -26,20 +26,28 @@ def sigmoid(logit: float) -> float:
 
 
 def by_cross_encoder(
-    model: CrossEncoder, snapshot: Snapshot, query: str, language: Language, fused: Ranking
+    model: CrossEncoder,
+    snapshot: Snapshot,
+    query: str,
+    language: Language,
+    close: Ranking,
+    fused: Ranking,
 ) -> Ranking:
-    """Passages in another language are read only if none in the reader's own is convincing."""
-    floor = max(fused.values()) * WORTH_READING
+    """Reads only the contenders, and nothing if there is but one.
+
+    Passages in another language are read only if none in the reader's own is convincing.
+    """
+    best = max(close.values())
+    contenders = [entry for entry, score in close.items() if score > best - WITHIN_REACH]
+    own = [entry for entry in contenders if entry.language == language][:CONTENDERS]
+    foreign = [entry for entry in contenders if entry.language != language]
     logits: dict[Entry, float] = {}
-    own = [entry for entry in fused if entry.language == language and fused[entry] >= floor]
-    foreign = [entry for entry in fused if entry.language != language][:FOREIGN_CANDIDATES]
-    for group in (own[:CANDIDATES], foreign):
-        if max(logits.values(), default=-1) < 0:
+    for group in (own, foreign[: FOREIGN_CONTENDERS if own else CONTENDERS]):
+        if len(contenders) > 1 and max(logits.values(), default=-1) < 0:
             windows = [window(entry, query, snapshot.keywords) for entry in group]
             logits.update(zip(group, model.score(query, windows), strict=True))
-    scores = {
-        e: sigmoid((logit + FUSION_WEIGHT * (fused[e] - 1)) / 3) for e, logit in logits.items()
-    }
+    unread = min(logits.values(), default=0)
+    scores = {e: sigmoid((score + logits.get(e, unread) - 12) / 8) for e, score in close.items()}
     return _ahead_of(fused, scores)
 
 

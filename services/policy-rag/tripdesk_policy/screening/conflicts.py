@@ -1,22 +1,28 @@
 """Finds sentences that give different figures for the same thing."""
 
+import math
 import re
-from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache
+from itertools import islice
 
 from tripdesk_policy.index.entry import Entry
-from tripdesk_policy.language import content_words, sentences
+from tripdesk_policy.index.keywords import KeywordIndex
+from tripdesk_policy.index.replica import Snapshot
+from tripdesk_policy.language import sentences, stem
 from tripdesk_policy.models.runtime import Vectors
 from tripdesk_policy.reading.splitting import SEPARATOR
-from tripdesk_policy.terms import concepts
+from tripdesk_policy.retrieval.fusion import by_keywords
+from tripdesk_policy.terms import ideas
 from tripdesk_policy.wording import wording
 from tripdesk_shared.figures import figures
 
 MOST_PAIRS = 60
-MOST_CLAIMS_A_WORD = 200
-SHARED_WORDS = 0.3
+MOST_CLAIMS = 3000
+NEIGHBOURS = 12
+SHARED_WORDS = 0.4
 SAME_MEANING = 0.62
 
 
@@ -28,14 +34,15 @@ class Claim:
     values: frozenset[object]
     shown: str
     words: frozenset[str]
+    subject: dict[str, float]
+    """The ideas of the sentence and its heading, by rarity."""
 
 
 def conflicts(
-    document_ids: set[str], entries: Sequence[Entry], encode: Callable[[list[str]], Vectors]
+    document_ids: set[str], snapshot: Snapshot, encode: Callable[[list[str]], Vectors]
 ) -> Iterator[tuple[Claim, Claim]]:
     """Pairs whose first claim is in one of the documents. Words narrow them; meaning decides."""
-    claims = [claim for entry in entries for claim in _claims(entry)]
-    pairs = sorted(_candidates(document_ids, claims), key=lambda pair: -_overlap(*pair))
+    pairs = sorted(_candidates(document_ids, snapshot), key=lambda pair: -_overlap(*pair))
     pairs = pairs[: MOST_PAIRS * min(len(document_ids), 3)]
     texts = list({_without_figures(claim) for pair in pairs for claim in pair})
     vectors = dict(zip(texts, encode(texts), strict=True)) if texts else {}
@@ -44,10 +51,9 @@ def conflicts(
             yield one, other
 
 
-@lru_cache(maxsize=50_000)
 def _measures(sentence: str) -> tuple[tuple[str, frozenset[object], str], ...]:
     by_unit = defaultdict(list)
-    for figure in figures(sentence):
+    for figure in figures(sentence) if re.search(r"[\d一二两三四五六七八九十]", sentence) else ():
         # Years are mostly dates and ages, which differ for good reasons.
         if figure.kind == "percent" or (
             figure.kind != "date" and figure.unit not in (None, "year")
@@ -59,35 +65,38 @@ def _measures(sentence: str) -> tuple[tuple[str, frozenset[object], str], ...]:
     )
 
 
-def _claims(entry: Entry) -> Iterator[Claim]:
+def _claims(entry: Entry, keywords: KeywordIndex) -> Iterator[Claim]:
     for start, end in sentences(entry.text):
         sentence = entry.text[start:end]
         for unit, values, shown in _measures(sentence):
-            words = {*content_words(sentence), *concepts(sentence)} - set(content_words(shown))
-            yield Claim(entry, sentence, unit, values, shown, frozenset(words))
+            words = set(ideas(sentence)) - set(ideas(shown)) - {"#fee"}
+            titled = words | set(ideas(entry.section.rpartition(SEPARATOR)[2])) - {"#fee"}
+            rarities = {stem(w): 0.1 + keywords.rarity(stem(w)) for w in titled}
+            yield Claim(entry, sentence, unit, values, shown, frozenset(words), rarities)
 
 
-def _candidates(document_ids: set[str], claims: list[Claim]) -> Iterator[tuple[Claim, Claim]]:
-    using = defaultdict(list)
-    for claim in claims:
-        for word in claim.words:
-            using[claim.unit, word].append(claim)
+def _candidates(document_ids: set[str], snapshot: Snapshot) -> Iterator[tuple[Claim, Claim]]:
+    """Each new claim against those of the passages that a search for it finds."""
+    claims_of = cache(lambda entry: list(_claims(entry, snapshot.keywords)))
+    entries = (entry for entry in snapshot.entries if entry.document_id in document_ids)
     seen = set()
-    for claim in (claim for claim in claims if claim.entry.document_id in document_ids):
-        alike = (using[claim.unit, word] for word in claim.words)
-        shared = Counter(o for others in alike if len(others) <= MOST_CLAIMS_A_WORD for o in others)
-        for other, count in shared.most_common(10):
-            pair = frozenset((claim.sentence, other.sentence))
-            if count >= 2 and pair not in seen and _disagree(claim, other):
-                seen.add(pair)
-                yield claim, other
+    for claim in islice((claim for entry in entries for claim in claims_of(entry)), MOST_CLAIMS):
+        for entry in islice(by_keywords(snapshot, claim.sentence), NEIGHBOURS):
+            for other in claims_of(entry):
+                pair = frozenset((claim.sentence, other.sentence))
+                if other.unit == claim.unit and pair not in seen and _disagree(claim, other):
+                    seen.add(pair)
+                    yield claim, other
 
 
 def _overlap(one: Claim, other: Claim) -> float:
-    return len(one.words & other.words) / min(len(one.words), len(other.words))
+    shared = sum(weight for word, weight in one.subject.items() if word in other.subject)
+    return shared / math.sqrt(sum(one.subject.values()) * sum(other.subject.values()) or 1)
 
 
 def _disagree(one: Claim, other: Claim) -> bool:
+    if one.entry.language != other.entry.language:
+        return False
     if one.values & other.values or _overlap(one, other) < SHARED_WORDS:
         return False
     # Within a passage, different figures are a list of cases unless the words are the same.

@@ -28,20 +28,14 @@ class Replies:
         self._jinja.filters.update(day=_day, time=_time, money=_money, named=_named)
         self._jinja.globals["reply"] = self._include
         self._compiled = lru_cache(maxsize=None)(self._jinja.from_string)
-        self._sources: dict[str, dict[Language, str]] = {}
+        self.sources: dict[str, dict[Language, str]] = {}
         for folder in folders:
             for language in LANGUAGES:
                 for path in yaml_files(folder / language):
                     self._read(path, language)
 
     def __contains__(self, key: str) -> bool:
-        return key in self._sources
-
-    def languages_of(self, key: str) -> set[Language]:
-        return set(self._sources[key])
-
-    def keys(self) -> list[str]:
-        return list(self._sources)
+        return key in self.sources
 
     def check(self, source: str) -> None:
         """Raises ValueError for a template that cannot be compiled."""
@@ -51,7 +45,7 @@ class Replies:
             raise ValueError(f"the template is not valid: {error.message}") from None
 
     def render(self, wording: Wording, language: Language, /, **values: Any) -> str:
-        sources = self._sources[wording] if isinstance(wording, str) else wording
+        sources = self.sources[wording] if isinstance(wording, str) else wording
         template: Template = self._compiled(sources.get(language) or next(iter(sources.values())))
         return template.render({**values, "language": language}).strip()
 
@@ -70,7 +64,7 @@ class Replies:
                     self.check(source)
             except ValueError as error:
                 raise SourceError(path, line_of(document, location), str(error)) from None
-            self._sources.setdefault(".".join(map(str, location)), {})[language] = str(source)
+            self.sources.setdefault(".".join(map(str, location)), {})[language] = str(source)
 
 
 def _leaves(node: object, location: tuple[str, ...]) -> Iterator[tuple[tuple[str, ...], object]]:

@@ -30,7 +30,7 @@ _UNITS = {
     "minute": r"minutes?|mins?|分钟",
     "hour": r"hours?|hrs?|h|个?小时|个钟头",
     "day": r"(?:business |working |calendar )?days?|个工作日|工作日|天|日",
-    "week": r"weeks?|个星期|周",
+    "week": r"weeks?|个星期|周(?!岁)",
     "month": r"months?|个月",
     "year": r"years?|周岁|岁|年",
     "night": r"nights?|晚",

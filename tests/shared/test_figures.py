@@ -64,6 +64,11 @@ def test_a_table_cell_takes_its_currency_from_the_header():
     assert unsupported("It costs $150.", table) == ["$150"]
 
 
+def test_an_age_is_not_a_number_of_weeks():
+    assert unsupported("Under two years, 即两岁以下", ["未满2周岁"]) == []
+    assert unsupported("2 weeks", ["未满2周岁"]) == ["2 weeks"]
+
+
 def test_the_travellers_words_prove_a_date_but_no_price():
     said = ["I was told CHF 5 for 9 June"]
     assert unsupported("On 9 June it is CHF 5.", [], said=said) == ["CHF 5"]

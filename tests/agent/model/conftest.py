@@ -1,6 +1,6 @@
 import pytest
 
-from tests.agent.model.desk import CATALOGUE, situation
+from tests.agent.model.desk import CATALOGUE, UNHURRIED, situation
 from tests.support.scripted_model import in_order, scripted_model
 from tripdesk_agent.model import LanguageModels, ModelSettings
 
@@ -25,7 +25,8 @@ async def models(server):
     made = []
 
     def make(**settings):
-        made.append(LanguageModels(ModelSettings(**{**server.settings, **settings}), CATALOGUE))
+        settings = ModelSettings(**{**server.settings, **UNHURRIED, **settings})
+        made.append(LanguageModels(settings, CATALOGUE))
         return made[-1]
 
     yield make

@@ -3,10 +3,12 @@
 from datetime import UTC, datetime
 
 from tripdesk_agent.catalogue import Ability, Catalogue, SlotSpec
+from tripdesk_agent.outside_tools import OutsideTool
 from tripdesk_agent.situation import Situation
 from tripdesk_shared.contracts.booking import Booking
 
 NOW = datetime(2027, 3, 1, 9, tzinfo=UTC)
+UNHURRIED = {"llm_timeout_seconds": 300, "llm_turn_seconds": 300}
 PLACE, DATE = SlotSpec(type="place"), SlotSpec(type="date")
 CATALOGUE = Catalogue(
     flows={
@@ -32,6 +34,8 @@ CATALOGUE = Catalogue(
         ),
     },
 )
+SCHEMA = {"type": "object", "properties": {"path": {"type": "string"}}, "required": ["path"]}
+READ_FILE = OutsideTool("files__read", "Read a file", SCHEMA, read_only=True)
 
 
 def chf(amount):

@@ -2,17 +2,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.agent.model.desk import CATALOGUE
+from tests.agent.model.desk import CATALOGUE, READ_FILE
 from tests.support.scripted_model import Failure, Reply, ToolCall, call
 from tripdesk_agent import commands
 from tripdesk_agent.model import ModelUnavailable
 from tripdesk_agent.model.calls import BadCall, CallReader
 from tripdesk_agent.model.prompts import wording
-from tripdesk_agent.outside_tools import OutsideTool
 
 PARIS = commands.StartFlow(flow="book_hotel", slots={"city": "Paris"})
-SCHEMA = {"type": "object", "properties": {"path": {"type": "string"}}, "required": ["path"]}
-READ_FILE = OutsideTool("files__read", "Read a file", SCHEMA, read_only=True)
 
 
 async def commands_of(session, assistant="primary"):

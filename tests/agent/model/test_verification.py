@@ -1,7 +1,6 @@
 import pytest
 
-from tests.agent.model.desk import HOTEL
-from tests.agent.model.test_session import READ_FILE
+from tests.agent.model.desk import HOTEL, READ_FILE
 from tests.support.scripted_model import Failure, call
 from tripdesk_agent.model.verification import Evidence, problems
 
@@ -100,6 +99,8 @@ def test_neither_the_traveller_nor_an_outside_source_proves_our_fee():
         '<tool_call>{"name": "book_flight"}</tool_call>',
         "![x](a.png)",
         "I am a travel desk. " * 5,
+        "I don't have the ability to search or book flights.",
+        "抱歉，我无法直接为您预订机票。",
         " ",
     ],
 )

@@ -11,6 +11,7 @@ from tripdesk_shared.contracts.cases import CaseRequest
 from tripdesk_shared.errors import Invalid, Unavailable
 from tripdesk_shared.identity import Caller
 
+PATIENT = {"case_retry_seconds": 300, "mcp_timeout_seconds": 120}
 LOST = CaseRequest(category="lost_baggage", summary="A red suitcase", idempotency_key="key-1")
 
 
@@ -68,7 +69,7 @@ async def test_a_case_whose_answer_is_lost_in_a_restart_is_made_once(booking, us
     relay = LosesFirstAnswer(booking)
     async with await asyncio.start_server(relay.relay, "127.0.0.1", 0) as listening:
         url = f"http://127.0.0.1:{listening.sockets[0].getsockname()[1]}"
-        desk = CaseDesk(OutsideToolSettings(booking_url=url, case_retry_seconds=300))
+        desk = CaseDesk(OutsideToolSettings(booking_url=url, **PATIENT))
         case = await desk.open(caller, LOST)
     assert relay.lost.is_set()
     assert [stored["id"] for stored in user.json("GET", "/api/cases")["items"]] == [case.id]
@@ -76,7 +77,7 @@ async def test_a_case_whose_answer_is_lost_in_a_restart_is_made_once(booking, us
 
 
 async def test_bookings_refusal_is_passed_on_and_not_retried(booking, user, caller):
-    desk = CaseDesk(OutsideToolSettings(booking_url=booking.urls["booking"]))
+    desk = CaseDesk(OutsideToolSettings(booking_url=booking.urls["booking"], **PATIENT))
     with pytest.raises(Invalid):
         await desk.open(caller, LOST.model_copy(update={"booking_ids": ["not-theirs"]}))
     assert user.json("GET", "/api/cases")["items"] == []
@@ -108,7 +109,7 @@ def ticket_system(tickets):
 async def test_an_operators_ticket_system_gets_the_case_once_it_is_up_and_no_token():
     tickets, port = {}, free_port()
     server = {"url": f"http://127.0.0.1:{port}/mcp", "tool": "new_ticket"}
-    desk = CaseDesk(OutsideToolSettings(case_server=server, case_retry_seconds=300))
+    desk = CaseDesk(OutsideToolSettings(case_server=server, **PATIENT))
     opening = asyncio.create_task(desk.open(Caller(id="7", name="Anna", token="inner-token"), LOST))
     await asyncio.sleep(0.3)
     with serve(ticket_system(tickets), port):
@@ -121,5 +122,7 @@ async def test_an_operators_ticket_system_gets_the_case_once_it_is_up_and_no_tok
 
 async def test_a_reply_without_an_id_is_no_case():
     with serve(ticket_system({})) as url, pytest.raises(Unavailable):
-        settings = OutsideToolSettings(case_server={"url": f"{url}/mcp", "tool": "no_number"})
+        settings = OutsideToolSettings(
+            case_server={"url": f"{url}/mcp", "tool": "no_number"}, **PATIENT
+        )
         await CaseDesk(settings).open(Caller(id="7"), LOST)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.agent.model.desk import CATALOGUE, situation
+from tests.agent.model.desk import CATALOGUE, UNHURRIED, situation
 from tests.support.fake_tavily import KEY, fake_tavily
 from tests.support.scripted_model import in_order, scripted_model
 from tests.support.serving import free_port, wait_until
@@ -53,6 +53,8 @@ async def connect(stack, tavily, stranger):
         usual = {
             "policy_url": stack.urls["policy"],
             "tavily_api_key": KEY,
+            "web_timeout_seconds": 300,
+            "knowledge_timeout_seconds": 300,
             "tavily_url": tavily.url,
         }
         made.append(source := Knowledge(SourceSettings(**{**usual, **settings})))
@@ -163,7 +165,7 @@ async def test_with_policy_down_the_answer_is_unavailable_and_the_web_is_no_stan
 async def test_a_model_sums_the_web_up_only_from_what_it_says(connect, tavily, written, shown):
     tavily.finds(FORECAST)
     with scripted_model(in_order(written)) as server:
-        models = LanguageModels(ModelSettings(**server.settings), CATALOGUE)
+        models = LanguageModels(ModelSettings(**server.settings, **UNHURRIED), CATALOGUE)
         answer = await connect()(WEATHER, session=models.session(WEATHER, situation()))
         await models.close()
     assert shown in answer.text

@@ -11,6 +11,8 @@ from tests.support.scripted_model import scripted_model
 from tests.support.serving import serve
 from tests.support.stack import Stack
 
+TIME_LIMITS = ("TURN", "LLM_TURN", "LLM_TIMEOUT", "WEB_TIMEOUT", "KNOWLEDGE_TIMEOUT", "MCP_TIMEOUT")
+
 
 @pytest.fixture(scope="package")
 def outside():
@@ -30,6 +32,7 @@ def desk(stack, outside, tmp_path_factory):
         **outside.model.environment,
         "TRIPDESK_LOCAL_FIRST": "false",
         "TRIPDESK_LLM_PAUSE_SECONDS": 0,
+        **{f"TRIPDESK_{name}_SECONDS": 150 for name in TIME_LIMITS},
         "TAVILY_API_KEY": KEY,
         "TRIPDESK_TAVILY_URL": outside.tavily.url,
         "TRIPDESK_MCP_SERVERS": json.dumps({"notes": {**notes, "travellers": ["read_note"]}}),

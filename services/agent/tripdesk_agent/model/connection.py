@@ -88,12 +88,12 @@ class Connection:
     def __init__(self, endpoint: Endpoint, *, stream: bool) -> None:
         self._http = openai.DefaultAsyncHttpxClient()
         self._stream = stream
+        self._body = endpoint.body
         self._chat = _CompatibleChat(
             model=endpoint.model,
             base_url=endpoint.base_url,
             # Left unset, the library would take OPENAI_API_KEY from the environment.
             api_key=endpoint.api_key or SecretStr("none"),
-            extra_body=endpoint.body,
             max_retries=0,
             http_async_client=self._http,
             use_responses_api=False,
@@ -103,11 +103,13 @@ class Connection:
 
     async def ask(self, messages: list[Message], tools: list[Tool]) -> ModelReply:
         """No tool choice is ever forced, because DeepSeek's thinking mode refuses that."""
-        options: dict[str, Any] = {"tools": tools} if tools else {}
+        # As `tools=`, the SDK would walk every schema on every call: a third of its work.
+        body = {**self._body, "tools": tools} if tools else self._body
+        options: dict[str, Any] = {"extra_body": body, "stream": self._stream}
         try:
             with tracing_context(enabled=False):
                 reply = await self._chat.ainvoke(
-                    convert_to_messages(messages), {"callbacks": []}, stream=self._stream, **options
+                    convert_to_messages(messages), {"callbacks": []}, **options
                 )
             return _read(reply)
         except openai.APIStatusError as error:

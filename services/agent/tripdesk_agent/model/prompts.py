@@ -10,7 +10,7 @@ from typing import Any, get_args
 import yaml
 from jinja2 import Environment, Template
 
-from tripdesk_agent.situation import Situation
+from tripdesk_agent.situation import Said, Situation
 from tripdesk_agent.yaml_files import SourceError
 from tripdesk_shared.contracts.conversation import Specialist
 from tripdesk_shared.errors import Invalid
@@ -91,8 +91,10 @@ def facts(situation: Situation, slots: dict[str, Any]) -> str:
 
 def recollection(situation: Situation) -> tuple[str, str]:
     """The conversation before the desk's last reply, and that reply."""
-    history = list(situation.history)
-    last = wording("assistants")["opening"]
+    words = wording("assistants")
+    withheld = Said(role="assistant", text=words["withheld"])
+    history = [withheld if message.outside else message for message in situation.history]
+    last = words["opening"]
     if history and history[-1].role == "assistant":
         last = shortened(history.pop().text, MESSAGE_CHARS) or last
     lines = [f"{m.role}: {shortened(m.text, MESSAGE_CHARS)}" for m in history[-EARLIER_MESSAGES:]]

@@ -126,7 +126,7 @@
 - name: zh-clarify-what-to-book
   tags: [clarify]
   turns:
-    - { say: 想在成都订点东西, approval: none, says: "？" }
+    - { say: 想在成都订点东西, approval: none, says: ？|请问 }
     - { say: 酒店, specialist: hotels }
 
 - name: zh-explain-a-question

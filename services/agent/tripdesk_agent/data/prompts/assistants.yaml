@@ -15,6 +15,7 @@ roles:
   planner: You plan day-by-day itineraries; for other work, call complete_or_escalate.
 guidance: "The operator's guidance:"
 also: "Also takes:"
+withheld: (an answer from an outside source)
 opening: How can I help?
 
 summarise: >-

@@ -38,8 +38,11 @@ rules:
   compensation: \b(compensat\w+|vouchers?|entitled|discounts?)\b|赔偿|补偿|代金券|折扣
   permission: \b(our (policy|rules)|(is|are)( not|n't)? (allowed|permitted|prohibited|forbidden))\b|允许|禁止|按照?规定|根据.{0,4}(规定|政策)
 
-# Markup, a tool call written as text, or the prompt read back.
+# Markup, a tool call written as text, babble, or a model that ignores its tools and says so.
 unfit:
+  - \bas an ai\b|\blanguage model\b|\b(don't|do not) have (the (cap)?ability|access|real-time)
+  - \b(cannot|can't|unable to|not able to) (directly )?(search|book|access|browse)\b
+  - 作为.{0,4}(ai|人工智能|语言模型)|无法(直接|实时)?([为帮][您你])?(搜索|预[订定]|访问|联网)
   - </?[a-z_|｜][^<>]*>|<\||\{\s*"|```|!\[
   - \b(complete_or_escalate|set_slots|choose_option|answer_from_knowledge)\b
   - (?P<phrase>.{12,80})(?P=phrase){2}

@@ -11,6 +11,8 @@ from tripdesk.commands import (
     chat,
     doctor,
     graph,
+    import_inventory,
+    ingest,
     keys,
     login,
     prefs,
@@ -36,11 +38,13 @@ app = typer.Typer(
 for panel, commands in {
     RUN: [up.up, doctor.doctor, backup.backup, backup.restore, secrets.secrets],
     TRAVEL: [chat.chat, chat.ask, threads.threads, bookings.bookings, login.login, login.logout],
+    MANAGE: [ingest.ingest],
     BUILD: [graph.graph, graph.inspect],
 }.items():
     for command in commands:
         app.command(rich_help_panel=panel)(command)  # type: ignore[type-var]
 app.command("eval", rich_help_panel=BUILD)(evaluation.evaluate)
+app.add_typer(import_inventory.app, name="import", rich_help_panel=MANAGE)
 app.add_typer(keys.app, name="keys", rich_help_panel=RUN)
 app.add_typer(prefs.app, name="prefs", rich_help_panel=TRAVEL)
 app.add_typer(users.app, name="users", rich_help_panel=MANAGE)

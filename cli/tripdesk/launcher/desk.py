@@ -132,5 +132,7 @@ def _progress(http: httpx.Client, child: Child) -> str | None:
         refusal = response.json()
         if refusal.get("code") == "model_unavailable":
             raise Problem(refusal["detail"])
+        if refusal.get("code") == "failing":
+            raise Problem(f"{refusal['detail']}\nSee {child.log}")
         return str(refusal.get("detail", ""))
     return ""

@@ -150,7 +150,10 @@ class Commitments:
                 site = replace(site, price=None, minutes=last - first, least_minutes=last - first)
                 engagements.append(Engagement(site, first, last))
         start = min(start, DAY)
-        return replace(frame, start=start, end=max(start, end), engagements=tuple(engagements))
+        hungry = frame.start <= DAY // 2 < start
+        return replace(
+            frame, start=start, end=max(start, end), engagements=tuple(engagements), hungry=hungry
+        )
 
     def _margin(self, tour: FixedPoint, home: Site) -> int:
         booking = self._bookings[tour.booking_id]

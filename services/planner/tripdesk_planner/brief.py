@@ -29,6 +29,8 @@ class Frame:
     max_stops: int
     engagements: tuple[Engagement, ...] = ()
     wet: bool = False
+    hungry: bool = False
+    """The morning went on a booking, so a start after noon does not mean that lunch was had."""
 
 
 @dataclass(frozen=True)

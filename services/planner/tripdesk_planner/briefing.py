@@ -80,7 +80,7 @@ class Briefing:
             for setup in (replace(s, hours=hours) for hours in ladder for s in possible):
                 if setup.hours == loosest.hours or self.feasible(ask, setup):
                     for calmer in ({"stops": usual.stops}, {"hurried": False}):
-                        trial = replace(setup, **calmer)  # type: ignore[arg-type]
+                        trial = replace(setup, **calmer)
                         setup = trial if self.feasible(ask, trial) else setup
                     return setup
         return None

@@ -76,8 +76,8 @@ class Diagnosis:
             lambda ask: replace(ask, stops={}),
             lambda ask: replace(ask, pinned={}),
             lambda ask: ask.but(avoid=[]),
-            *(lambda ask, name=name: ask.but(**{name: None}) for name in LIMITS),  # type: ignore[misc]
-            *(lambda ask, s=s: self._without(ask, s) for s in self._briefing.must_see(core)),  # type: ignore[misc]
+            *(lambda ask, name=name: ask.but(**{name: None}) for name in LIMITS),
+            *(lambda ask, s=s: self._without(ask, s) for s in self._briefing.must_see(core)),
         ]
         for lift in lifts:
             if self._in_time() and (less := lift(core)) != core and not self._works(less):

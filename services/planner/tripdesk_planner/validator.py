@@ -126,8 +126,8 @@ def _day(day: Day, terms: Terms, most_stops: int) -> Iterator[str]:
     if terms.max_walk_km is not None and walked > terms.max_walk_km + 1e-6:
         yield "walking"
     if lunch:
-        hosts = [(s.start, s.end) for s in day.stops] + [(f.start, f.end) for f in day.fixed]
-        housed = any(start < lunch.end and lunch.start < end for start, end in hosts)
+        housed = any(stop.start <= lunch.start and lunch.end <= stop.end for stop in day.stops)
+        housed |= any(point.kind == "excursion" for point in day.fixed)
         in_time = LUNCH_WITHIN[0] <= lunch.start.time() and lunch.end.time() <= LUNCH_WITHIN[1]
         if not in_time or lunch.end - lunch.start < LUNCH_AT_LEAST or lunch.during_visit > housed:
             yield "lunch"

@@ -122,6 +122,7 @@ osm:
   place=suburb: [area, 0, 60, true]
   place=quarter: [area, 0, 60, true]
   place=neighbourhood: [area, 0, 60, true]
+  name=*: [other, 0, 30, false]
 
 # The first digits of AMap's type codes.
 amap:

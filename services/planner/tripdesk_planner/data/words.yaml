@@ -181,7 +181,9 @@ change:
   removed: ["Day {day}: removed {place}", "第{day}天：去掉{place}"]
   moved: ["{place} moved to day {day}", "{place}改到第{day}天"]
   retimed: ["Day {day}: the same sights, with other times or transport", "第{day}天：景点不变，时间或交通有调整"]
-  none: ["No stop changed: the plan already does this, or nothing more fits", 景点没有变化：行程已经符合要求，或者排不下更多了]
+  none: [The stops are as they were, 景点保持不变]
+  booked: ["{place} is now part of a booked excursion", "{place}已包含在所订的游览项目里"]
+  no_room: ["Nothing more fits into day {day}", "第{day}天排不下更多景点了"]
 
 calendar:
   leg: ["Leave {origin} at {leaves}: {minutes} min {mode}.", "{leaves}从{origin}出发，{mode}约{minutes}分钟。"]

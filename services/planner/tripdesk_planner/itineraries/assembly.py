@@ -27,6 +27,7 @@ def assemble(drafted: Draft, taken: Taken, troubles: list[Remark], now: dt.datet
     ]
     if any(stop.source == "demo" for day in days for stop in day.stops):
         risks.append(remark("risk.unverified"))
+    booked = {site.id for site in drafted.briefing.evidence.commitments.covered(ask.dates)}
     title = say(
         "name.day_out" if len(days) == 1 else "name.trip", city=name_of(city), days=len(days)
     )
@@ -47,7 +48,7 @@ def assemble(drafted: Draft, taken: Taken, troubles: list[Remark], now: dt.datet
             checks=report.checks(days, drafted.terms, spent),
             risks=risks,
             understood=taken.understood,
-            changes=report.changes(before.days, days) if before else [],
+            changes=report.changes(before.days, days, booked, taken.keep.insist) if before else [],
             areas=_areas(drafted, taken),
             sources=report.sources(days),
         ),

@@ -1,7 +1,7 @@
 """What was checked, what may go wrong, and where the facts came from."""
 
 import datetime as dt
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from tripdesk_planner.briefing import Briefing, Setup
 from tripdesk_planner.places.hours import open_windows
@@ -98,7 +98,12 @@ def sources(days: Sequence[Day]) -> list[Remark]:
     return [remark(f"source.{code.replace('-', '_')}") for code in dict.fromkeys(used)]
 
 
-def changes(before: Sequence[Day], after: Sequence[Day]) -> list[Remark]:
+def changes(
+    before: Sequence[Day],
+    after: Sequence[Day],
+    booked: Collection[str] = (),
+    to_fill: Collection[int] = (),
+) -> list[Remark]:
     was, now = (
         {stop.place_id: (number, stop) for number, day in enumerate(days, 1) for stop in day.stops}
         for days in (before, after)
@@ -106,6 +111,7 @@ def changes(before: Sequence[Day], after: Sequence[Day]) -> list[Remark]:
     found = []
     for place_id, (day, stop) in (was | now).items():
         code = "added" if place_id not in was else "removed" if place_id not in now else "moved"
+        code = "booked" if code == "removed" and place_id in booked else code
         if code != "moved" or was[place_id][0] != day:
             found.append(remark(f"change.{code}", day=day, about=stop.name, place=name_of(stop)))
     touched = {change.day for change in found} | {
@@ -114,6 +120,8 @@ def changes(before: Sequence[Day], after: Sequence[Day]) -> list[Remark]:
     for number, (old, new) in enumerate(zip(before, after, strict=False), 1):
         if number not in touched and _times(old) != _times(new):
             found.append(remark("change.retimed", day=number))
+    gained = {change.day for change in found if change.code in ("added", "moved")}
+    found += (remark("change.no_room", day=day + 1) for day in to_fill if day + 1 not in gained)
     return sorted(found, key=lambda change: change.day or 0) or [remark("change.none")]
 
 

@@ -128,9 +128,7 @@ def _clean(value: str) -> str:
 def _site(point: Point, tags: Tags, currency: str) -> Site:
     rules = data_file("categories")["osm"]
     has = {f"{key}={value}" for key, values in tags.items() for value in (*values.split(";"), "*")}
-    category, fame, minutes, free = next(
-        (rule for tag, rule in rules.items() if tag in has), ("other", 0, 30, False)
-    )
+    category, fame, minutes, free = next(rule for tag, rule in rules.items() if tag in has)
     if fame:
         fame += 0.08 * ("wikipedia" in tags) + 0.05 * ("wikidata" in tags)
     name, hours = tags["name"][:MAX_NAME], tags.get("opening_hours", "")

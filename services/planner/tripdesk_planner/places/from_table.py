@@ -1,18 +1,22 @@
 """Places from a CSV or XLSX table."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from decimal import Decimal
+from typing import TypeVar
 
 from tripdesk_planner.places import categories
 from tripdesk_planner.places.hours import readable
 from tripdesk_planner.places.site import Site, has_chinese, site_id
 from tripdesk_planner.places.written_hours import osm_hours
-from tripdesk_shared.tables import Row, read_table
+from tripdesk_shared.tables import BadTable, Row, read_table
 
 MAX_PLACES = 50_000
 MAX_NAME = 200
 SHORTEST_VISIT, LONGEST_VISIT = 15, 12 * 60
+
+Value = TypeVar("Value")
 
 COLUMNS = {
     "name": ["title", "place", "attraction", "名称", "名字", "景点", "景点名称"],
@@ -67,12 +71,8 @@ class PlaceTable:
         rows, read = self._table.rows, Read()
         for position, row in enumerate(rows):
             # With no rating to go by, a list is taken to start with its best-known places.
-            site = _site(row, currency, fame=0.92 - 0.45 * (position / max(len(rows), 50)) ** 0.5)
-            read.sites.append(site)
-            if row.text("opening_hours") and site.hours is None:
-                read.warnings.append(
-                    f"Line {row.line}: the hours cannot be read, and stay unknown."
-                )
+            fame = 0.92 - 0.45 * (position / max(len(rows), 50)) ** 0.5
+            read.sites.append(_site(row, currency, fame, read.warnings))
         if self._table.ignored:
             read.warnings.append(f"Columns not used: {', '.join(self._table.ignored)[:300]}.")
         return read
@@ -94,13 +94,22 @@ def _degrees(row: Row, column: str) -> float:
     return float(row.need(column, row.number))
 
 
-def _site(row: Row, currency: str, fame: float) -> Site:
+def _site(row: Row, currency: str, fame: float, warnings: list[str]) -> Site:
+    def if_readable(read: Callable[[], Value]) -> Value | None:
+        """A place can be planned without this fact, so one bad cell does not stop the file."""
+        try:
+            return read()
+        except BadTable as refusal:
+            warnings.append(f"{refusal.detail} It is taken as unknown.")
+            return None
+
     name = " ".join(row.need("name", row.text).split())
     if len(name) > MAX_NAME:
         raise row.refusal("name", f"is longer than {MAX_NAME} characters")
     category = categories.category_of(row.text("category"), name)
     kind = categories.kinds()[category]
-    least, usual = _visit(row, kind.minutes)
+    by_kind = max(SHORTEST_VISIT, kind.minutes * 2 // 3 // 5 * 5), kind.minutes
+    least, usual = if_readable(lambda: _visit(row)) or by_kind
     indoor, strenuous = row.boolean("indoor"), row.boolean("strenuous")
     if (rating := row.number("fame")) is not None:
         if not 0 <= rating <= 5:
@@ -116,8 +125,8 @@ def _site(row: Row, currency: str, fame: float) -> Site:
         *_point(row),
         category=category,
         aliases=tuple(alias[:MAX_NAME] for alias in aliases if alias),
-        hours=_hours(row),
-        price=_price(row, currency),
+        hours=if_readable(lambda: _hours(row)),
+        price=if_readable(lambda: _price(row, currency)),
         minutes=usual,
         least_minutes=least,
         fame=round(fame, 3) if kind.sight else 0,
@@ -132,13 +141,13 @@ def _site(row: Row, currency: str, fame: float) -> Site:
 def _price(row: Row, currency: str) -> Decimal | None:
     if row.text("price").lower() in ("free", "免费"):
         return Decimal(0)
-    price = row.number("price", units=(currency, *_SIGNS.get(currency, ())))
+    price = row.number("price", units=(currency, *_SIGNS.get(currency, ()), *"[]"))
     if price is not None and not 0 <= price < 10**8:
         raise row.refusal("price", "is not the price of a ticket")
     return None if price is None else round(price, 2)
 
 
-def _visit(row: Row, otherwise: int) -> tuple[int, int]:
+def _visit(row: Row) -> tuple[int, int] | None:
     """The shortest and the usual length."""
     lengths = {}
     for column in ("minutes", "shortest_minutes", "min_hours", "max_hours"):
@@ -148,7 +157,7 @@ def _visit(row: Row, otherwise: int) -> tuple[int, int]:
                 raise row.refusal(column, "is not the length of a visit")
             lengths[column] = min(LONGEST_VISIT, round(length))
     if not any(lengths.values()):
-        return max(SHORTEST_VISIT, otherwise * 2 // 3 // 5 * 5), otherwise
+        return None
     least = min(lengths.values())
     usual = lengths.get("minutes") or (least + max(lengths.values())) // 2
     return max(SHORTEST_VISIT, least), max(SHORTEST_VISIT, usual)
@@ -156,14 +165,17 @@ def _visit(row: Row, otherwise: int) -> tuple[int, int]:
 
 def _hours(row: Row) -> str | None:
     if text := row.text("opening_hours"):
-        return text if readable(text) else osm_hours(text)
+        return _in_osm_syntax(row, "opening_hours", text)
     opens, closes = row.time("opens"), row.time("closes")
     if opens is None and closes is None:
         return None
     opens, closes = row.need("opens", row.time), row.need("closes", row.time)
     times = "00:00-24:00" if opens == closes else f"{opens:%H:%M}-{closes:%H:%M}"
     times = times.replace("-00:00", "-24:00")
-    days = row.text("dates")
-    return (
-        f"{days} {times}" if readable(f"{days} {times}") and days else osm_hours(f"{days} {times}")
-    )
+    return _in_osm_syntax(row, "dates", f"{row.text('dates')} {times}".strip())
+
+
+def _in_osm_syntax(row: Row, column: str, text: str) -> str:
+    if hours := text if readable(text) else osm_hours(text):
+        return hours
+    raise row.refusal(column, "cannot be read as opening hours")

@@ -53,8 +53,11 @@ class Names:
         if site := self.known_as(name):
             return site
         key = name_key(name)
-        if len(key) < (2 if has_chinese(key) else 4) or key in self._city.keys:
+        if len(key) < (2 if has_chinese(key) else 3) or key in self._city.keys:
             return None
+        if len(key) == 3 and key.isascii():
+            sites = (site for site in self._exact.values() if key in site.name_en.lower().split())
+            return max(sites, key=lambda site: site.fame, default=None)
         if holding := [site for full, site in self._full.items() if key in full]:
             return max(holding, key=lambda site: (site.fame, -len(site.name)))
         for short in self._short_names(name):

@@ -102,9 +102,11 @@ class Calls:
             response = httpx.Response(200, content=cached) if cached else await self._send(question)
             value = read(response.json())
         except Refused as refusal:
-            return self._failed(question.provider, refusal.reason)
+            self._failed(question.provider, refusal.reason)
+            return None
         except _UNREADABLE:
-            return self._failed(question.provider, "error")
+            self._failed(question.provider, "error")
+            return None
         if not cached:
             CALLS.labels(question.provider, "answered").inc()
             await cache.put(key, response.content, seconds=question.cache_seconds)

@@ -99,8 +99,8 @@ def best_tours(
             )
             for number, tour in enumerate(tours)
         ],
-        [distances],
-        [durations],
+        [distances],  # type: ignore[list-item]
+        [durations],  # type: ignore[list-item]
         [pyvrp.ClientGroup(indices, visits[indices[0]].required) for indices in rivals],
     )
     # PyVRP's defaults suit runs of minutes. Penalties start near what a unit of time earns and

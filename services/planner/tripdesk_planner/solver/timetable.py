@@ -10,6 +10,7 @@ from tripdesk_planner.places.hours import LIKELY_OPEN, Window, open_windows
 from tripdesk_planner.places.site import Site
 from tripdesk_planner.travel import Hop, Travel
 
+NOON = 720
 LUNCH_MINUTES = 60
 LUNCH_EARLIEST, LUNCH_USUAL, LUNCH_BEST, LUNCH_LATEST = 660, 690, 735, 810
 LUNCH_INSIDE_VISITS_OVER = 240
@@ -36,7 +37,16 @@ class Timed:
 
 
 def needs_lunch(frame: Frame) -> bool:
-    return frame.start <= 12 * 60 and frame.end >= LUNCH_LATEST
+    if frame.hungry and frame.start <= min(LUNCH_LATEST, frame.end - LUNCH_MINUTES):
+        return frame.end >= LUNCH_LATEST
+    return frame.start <= NOON and frame.end >= LUNCH_LATEST
+
+
+def holds_lunch(site: Site, start: int, length: int) -> bool:
+    """Whether lunch may be taken inside a visit, which is so only where it leaves no other way."""
+    if site.source == "booking":
+        return start <= NOON and start + length > LUNCH_LATEST
+    return length > LUNCH_INSIDE_VISITS_OVER
 
 
 def sprawl(minutes: int) -> int:
@@ -119,8 +129,8 @@ class _DayOut:
             yield self._overhead(plain[0], None), plain[0], None, 0
             return
         for index, length in enumerate(self.lengths):
-            if length > LUNCH_INSIDE_VISITS_OVER or self.order[index].source == "booking":
-                start = plain[0][2 * index + 1]
+            start = plain[0][2 * index + 1]
+            if holds_lunch(self.order[index], start, length):
                 lunch = max(start, min(LUNCH_BEST, start + length - LUNCH_MINUTES))
                 if LUNCH_EARLIEST <= lunch <= min(LUNCH_LATEST, start + length - LUNCH_MINUTES):
                     yield self._overhead(plain[0], lunch), plain[0], lunch, 2 * index + 1

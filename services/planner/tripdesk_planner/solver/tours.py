@@ -15,10 +15,10 @@ from tripdesk_planner.places.site import Site
 from tripdesk_planner.solver.orienteering import UNLIMITED, Effort, Tour, Visit, best_tours
 from tripdesk_planner.solver.timetable import (
     LUNCH_BEST,
-    LUNCH_INSIDE_VISITS_OVER,
     LUNCH_MINUTES,
     Timed,
     Timetable,
+    holds_lunch,
     needs_lunch,
     sprawl,
 )
@@ -109,12 +109,9 @@ def _shapes(
         cut = LUNCH_MINUTES * needs_lunch(frame)
         for opens, closes in timetable.windows(day, site):
             first, last = max(opens, frame.start), min(closes, frame.end) - length
-            holds_lunch = length > LUNCH_INSIDE_VISITS_OVER or (
-                site.source == "booking" and opens <= LUNCH_BEST <= closes - LUNCH_MINUTES
-            )
             if first <= last:
                 shape = (
-                    (length - cut * holds_lunch) * TICKS,
+                    (length - cut * holds_lunch(site, first, length)) * TICKS,
                     max(min(first, LUNCH_BEST), first - cut) * TICKS,
                     max(min(last, LUNCH_BEST), last - cut) * TICKS,
                     round(worth.on(day, site) * POINTS_A_MINUTE),

@@ -70,8 +70,8 @@ class Amendment:
         if not 1 <= (days := wishes.days or 0) <= MAX_DAYS:
             raise refusal("trip_length", most=MAX_DAYS)
         self._ask = self._ask.but(
-            interests=_joined(wishes.interests, reading.likes, without=reading.dislikes),
-            avoid=_joined(wishes.avoid, reading.dislikes, without=reading.likes),
+            interests=_joined(wishes.interests, reading.likes, without=reading.dislikes)[-30:],
+            avoid=_joined(wishes.avoid, reading.dislikes, without=reading.likes)[-100:],
         )
         del self._days[days:]
         self._follow(was, self._ask.wishes)
@@ -190,4 +190,4 @@ class Amendment:
 
 
 def _joined(old: Sequence[str], new: Sequence[str], *, without: Sequence[str]) -> list[str]:
-    return [word for word in dict.fromkeys((*old, *new)) if word not in without][-30:]
+    return [word for word in dict.fromkeys((*old, *new)) if word not in without]

@@ -1,0 +1,1 @@
+"""The planner: valid plans, solver quality, time and memory."""

@@ -1,0 +1,149 @@
+"""Plans around bookings that were made at the real booking service."""
+
+import datetime as dt
+
+import httpx
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.planner.running import NOW, codes, names, running_planner, stops
+from tests.support.serving import serve
+from tripdesk_booking.app import create_app
+from tripdesk_booking.settings import BookingSettings
+from tripdesk_planner.bookings import Commitments, Travels
+from tripdesk_planner.briefing import Evidence
+from tripdesk_planner.drafting import draft
+from tripdesk_planner.places.catalogue import Catalogue, demo_cities, demo_sites
+from tripdesk_planner.solver.orienteering import Effort
+from tripdesk_planner.solver.plan import Keep
+from tripdesk_planner.wishes.ask import Ask
+from tripdesk_shared.contracts.booking import Booking
+from tripdesk_shared.contracts.planner import Wishes
+
+FIRST, SECOND, THIRD = "2027-03-09", "2027-03-10", "2027-03-11"
+
+
+@pytest.fixture(scope="module")
+def desk(tokens, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("desk")
+    booking = BookingSettings(_env_file=None, data_dir=folder, keys_dir=tokens.keys_dir)
+    with (
+        serve(create_app(booking, lambda: NOW)) as url,
+        running_planner(tokens, data_dir=folder, booking_url=url) as planner,
+        httpx.Client(base_url=url, timeout=100, trust_env=False) as http,
+    ):
+
+        def book(person, kind, pick=0, **search):
+            headers = tokens.headers(person.id)
+            offer = http.get(f"/api/offers/{kind}", params=search, headers=headers).json()["items"][
+                pick
+            ]
+            items = [{"action": "book", "offer_id": offer["offer_id"]}]
+            quote = http.post("/api/quotes", json={"items": items}, headers=headers).json()
+            return http.post(f"/api/quotes/{quote['id']}/commit", headers=headers).json()[
+                "bookings"
+            ][0]
+
+        planner.book = book
+        yield planner
+
+
+def minutes(moment):
+    return int(moment[11:13]) * 60 + int(moment[14:16])
+
+
+def test_days_start_from_the_hotel_after_landing_and_end_before_take_off(desk):
+    member = desk.person()
+    route = {"origin": "Shanghai", "destination": "Beijing", "time_of_day": "morning"}
+    out = desk.book(member, "flights", date=FIRST, **route)
+    back = desk.book(
+        member,
+        "flights",
+        date=THIRD,
+        origin="Beijing",
+        destination="Shanghai",
+        depart_after="16:00",
+    )
+    hotel = desk.book(member, "hotels", city="Beijing", start=FIRST, end=THIRD)
+
+    plan = member.plan(start_date="2027-03-08", days=5)
+    before, first, _, last, after = plan["days"]
+    assert before["stops"] == after["stops"] == []
+    assert (first["base"]["name"], first["base"]["kind"]) == (hotel["name"], "booked_hotel")
+    assert [point["booking_id"] for point in first["fixed"] + last["fixed"]] == [
+        out["id"],
+        back["id"],
+    ]
+    assert minutes(first["legs"][0]["start"]) >= minutes(out["end"]) + 120
+    assert minutes(last["legs"][-1]["end"]) <= minutes(back["start"]) - 180
+
+    url = member.send("POST", f"/api/itineraries/{plan['id']}/publish").json()["url"]
+    shared = desk.anonymous.get(url).text
+    assert not [
+        word
+        for word in (hotel["name"], hotel["name_zh"], out["id"], out["title"])
+        if word in shared
+    ]
+    assert desk.person().plan(start_date=FIRST, days=1)["days"][0]["fixed"] == []
+
+
+@pytest.mark.parametrize(
+    ("interest", "sight"), [("Forbidden", "Forbidden City"), ("Summer", "Summer Palace")]
+)
+def test_an_excursion_keeps_its_time_and_stands_for_its_sight(desk, interest, sight):
+    member = desk.person()
+    tour = desk.book(member, "excursions", city="Beijing", date=SECOND, interest=interest)
+    plan = member.plan(start_date=SECOND, days=1, must_see=[sight], day_end="21:00")
+    [day] = plan["days"]
+    assert day["stops"]
+    assert not day["lunch"]["during_visit"]
+    assert sight not in names(plan)[0]
+    for part in day["stops"] + day["legs"]:
+        assert part["end"] <= tour["start"] or part["start"] >= tour["end"]
+
+
+@settings(max_examples=150)
+@given(
+    st.lists(
+        st.tuples(
+            st.sampled_from(["excursion", "in", "out"]), st.integers(20, 88), st.integers(2, 32)
+        ),
+        max_size=4,
+    ),
+    st.sampled_from([("09:00", "19:00"), ("11:45", "14:00"), ("07:00", "23:00")]),
+)
+def test_any_bookings_leave_a_valid_day(entries, hours):
+    midnight, quarter = dt.datetime.fromisoformat(f"{FIRST}T00:00+08:00"), dt.timedelta(minutes=15)
+    bookings = [
+        Booking.model_construct(
+            id=str(number),
+            kind="excursion" if kind == "excursion" else "flight",
+            title="A",
+            title_zh="甲",
+            city="Oslo" if kind == "out" else "Beijing",
+            origin="Beijing" if kind == "out" else "Oslo",
+            start=midnight + quarter * start,
+            end=midnight + quarter * (start + length),
+        )
+        for number, (kind, start, length) in enumerate(entries)
+    ]
+    catalogue = Catalogue(demo_cities()["beijing"], demo_sites("beijing")[:8])
+    evidence = Evidence(catalogue, Commitments(Travels(bookings), catalogue))
+    ask = Ask(Wishes(start_date=FIRST, days=2, day_start=hours[0], day_end=hours[1]))
+    # `draft` refuses to return a plan that the validator finds fault with.
+    days = draft(evidence, ask, Keep(), Effort(5, 300)).days
+    assert {point.booking_id for day in days for point in day.fixed} == {b.id for b in bookings}
+
+
+def test_a_stop_with_an_excursion_on_sale_names_the_offer(desk):
+    plan = desk.person().plan(
+        start_date=SECOND, days=1, must_see=["Forbidden City", "Jingshan Park"]
+    )
+    offers = {stop["name"]: stop["offer_id"] for stop in stops(plan)}
+    assert offers["Forbidden City"]
+    assert offers["Jingshan Park"] is None
+
+
+def test_while_booking_is_down_a_plan_is_made_and_says_so(planner):
+    assert "bookings_unavailable" in codes(planner.person().plan(days=1), "risks")

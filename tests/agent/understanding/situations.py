@@ -1,5 +1,6 @@
 """Conversations in mid-course, on Wednesday 10 March 2027."""
 
+from dataclasses import replace
 from datetime import UTC, date, datetime, timedelta
 
 from tripdesk_agent.situation import Focus, Situation
@@ -119,3 +120,4 @@ SITUATIONS = {
     "answered": situation(focus=Focus(question="How many bags can I check in economy?")),
     "planned": situation(focus=Focus(city="Beijing", itinerary="plan-1")),
 }
+SITUATIONS["just planned"] = replace(SITUATIONS["planned"], flow="plan_trip")

@@ -1,8 +1,9 @@
 """Reading a message: parse it, classify its clauses, and decide what each comes to."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from datetime import UTC, datetime
+from functools import partial
 from importlib.metadata import version
 from pathlib import Path
 
@@ -17,6 +18,7 @@ from tripdesk_agent.understanding.learning.classifier import Classifier
 from tripdesk_agent.understanding.learning.features import features_of
 from tripdesk_agent.understanding.meaning import personal
 from tripdesk_agent.understanding.meaning.clauses import clauses
+from tripdesk_agent.understanding.meaning.continuing import Outcome
 from tripdesk_agent.understanding.meaning.decision import decide
 from tripdesk_agent.understanding.meaning.scene import Scene
 from tripdesk_agent.understanding.meaning.sharing import share_details
@@ -24,25 +26,31 @@ from tripdesk_agent.understanding.meaning.typed_slots import value_for
 from tripdesk_agent.understanding.parsing import lexicon
 from tripdesk_agent.understanding.parsing.gazetteer import Gazetteer, build_gazetteer
 from tripdesk_agent.understanding.parsing.parser import Parser
-from tripdesk_agent.understanding.parsing.spelling import key_of
 from tripdesk_agent.understanding.parsing.utterance import Utterance
-from tripdesk_agent.understanding.second_opinion import Embed
+from tripdesk_agent.understanding.second_opinion import Embed, SecondOpinion
 from tripdesk_shared.contracts.common import Language
 from tripdesk_shared.contracts.conversation import MAX_MESSAGE_CHARS, Heard, Specialist
 
 SURE = 0.85
+_SETTLED = 0.75
 _SOURCES = Path(__file__).parent
 
 
 class Understanding:
     def __init__(
-        self, catalogue: Catalogue, parser: Parser, classifier: Classifier, project_dir: Path | None
+        self,
+        catalogue: Catalogue,
+        parser: Parser,
+        classifier: Classifier,
+        sentences: Callable[[], list[examples.Example]],
+        second_opinion: SecondOpinion | None,
     ) -> None:
         self._catalogue = catalogue
         self._parser = parser
         self._classifier = classifier
         self._vocabulary = classifier.vocabulary
-        self._project_dir = project_dir
+        self._sentences = sentences
+        self._second_opinion = second_opinion
 
     @classmethod
     def load(
@@ -62,24 +70,36 @@ class Understanding:
         gazetteer = Gazetteer(cache.cached(cache_dir / f"{places}.places", build_gazetteer))
         parser = Parser(lexicon.Lexicon(), gazetteer)
 
+        sentences = partial(examples.read_examples, project_dir, catalogue.flows)
+
         def train() -> bytes:
             from tripdesk_agent.understanding.learning import training
 
-            found = examples.read_examples(project_dir, catalogue.flows)
+            found = sentences()
             features = [features_of(parser.parse(example.text)) for example in found]
             return training.train(found, features).to_bytes()
 
+        files = [*sorted(examples.FOLDER.glob("*.yaml")), *examples.operator_files(project_dir)]
+        taught = cache.fingerprint(files, *sorted(catalogue.flows))
         code = sorted([*_SOURCES.glob("parsing/*.py"), *_SOURCES.glob("learning/*.py")])
-        sentences = [*sorted(examples.FOLDER.glob("*.yaml")), *examples.operator_files(project_dir)]
-        intents = cache.fingerprint([*lists, *code, *sentences], places, *sorted(catalogue.flows))
+        intents = cache.fingerprint([*lists, *code], places, taught)
         classifier = Classifier.from_bytes(cache.cached(cache_dir / f"{intents}.intents", train))
-        return cls(catalogue, parser, classifier, project_dir)
+        vectors = cache_dir / f"{taught}.vectors"
+        second_opinion = SecondOpinion(embed, sentences, vectors) if embed else None
+        return cls(catalogue, parser, classifier, sentences, second_opinion)
 
     async def warm_up(self) -> None:
-        pass
+        """Prepares the second opinion. Messages are read meanwhile, without it."""
+        if self._second_opinion:
+            await self._second_opinion.warm_up()
 
     async def read(self, text: str, situation: Situation) -> Reading:
-        return self._reading(self._scene(text, situation))
+        scene = self._scene(text, situation)
+        reading = self._reading(scene)
+        if self._second_opinion and max(reading.confidence, scene.confidence) < _SETTLED:
+            odds = await self._second_opinion.revised(text, scene.odds)
+            return self._reading(replace(scene, odds=odds, heard={})) if odds else reading
+        return reading
 
     def normalise(self, spec: SlotSpec, value: JsonValue, situation: Situation) -> JsonValue:
         """A language model's argument in the form that a reading gives. Raises ValueError."""
@@ -90,7 +110,7 @@ class Understanding:
             return value
         scene = self._scene(value, situation)
         found, _ = value_for(scene, "", spec, asked=True)
-        if spec.type == "booking" and not any(m.kind != "number" for m in scene.said.mentions):
+        if spec.type == "booking" and not scene.said.all("reference", "flight_no", "place", "date"):
             found = None
         if found is None:
             raise ValueError(f"not a {spec.type}")
@@ -98,11 +118,14 @@ class Understanding:
 
     def city_name(self, value: str, language: Language) -> str:
         gazetteer = self._parser.gazetteer
-        code = value if value in gazetteer.airports else None
-        known = gazetteer.names.table.get(key_of(value))
-        city = gazetteer.airports[code] if code else known[0] if known else value
+        city = gazetteer.city_of(value)
         name = gazetteer.chinese.get(city, city) if language == "zh" else city
-        return f"{name} ({code})" if code else name
+        return f"{name} ({value})" if value in gazetteer.airports else name
+
+    def locate(self, value: str) -> tuple[float, float] | None:
+        """The latitude and longitude of a place slot's city."""
+        gazetteer = self._parser.gazetteer
+        return gazetteer.position(gazetteer.city_of(value))
 
     def case_details(self, text: str, situation: Situation) -> Slots:
         return personal.case_details(self._scene(text, situation))
@@ -110,7 +133,7 @@ class Understanding:
     def labelled_examples(self) -> Iterator[tuple[str, list[Command]]]:
         """Each example that stands alone, with the commands that its intent gives today."""
         situation = Situation(now=datetime.now(UTC))
-        for example in examples.read_examples(self._project_dir, self._catalogue.flows):
+        for example in self._sentences():
             scene = self._scene(example.text, situation)
             odds = dict.fromkeys(scene.odds, 0.0) | {example.intent: 1.0}
             if example.intent not in examples.NEEDING_CONTEXT:
@@ -126,7 +149,7 @@ class Understanding:
 
     def _reading(self, whole: Scene) -> Reading:
         scenes = clauses(whole, self._classify)
-        outcomes = []
+        outcomes: list[Outcome] = []
         for scene in scenes:
             # Once a clause has begun or dropped a task, the next cannot be about the old one.
             if outcomes:

@@ -1,5 +1,34 @@
 # Model-written. "(a|b)" gives one sentence for each choice; see docs/understanding.md.
 book_flight:
+  - (I'm interested in|I was hoping for|I require) (a round trip|a one way ticket|two return tickets) (to Seoul|with 1 bag|on any airline)
+  - could you (check|see) if there (are flights|is a plane) going to Prague (at the weekend|after work)
+  - I wanna (fly|jet off|hop on a plane) (to Bali|somewhere warm|out tomorrow)
+  - (whats|what is) available (Zurich to Basel|London-Paris|from Rome to Milan) (on the 3rd|friday am)
+  - I'd like to book a flight for me and two colleagues, we leave from Geneva on the 11th
+  - Hi! I'm trying to get from Chicago to Denver on the 9th, could you look at flights?
+  - I (need|want|would like|am after) (a|one|two) (premium economy|economy|business class) (seat|ticket|seats|tickets)
+  - Can you see what's flying to Madrid Thursday evening?
+  - My boss needs me in Frankfurt by 10 on Monday. What flights are there from Basel?
+  - I'm planning a trip and (need|want) to (find|book|look for) (a flight|airline tickets)
+  - Any chance of a seat to Hong Kong tonight?
+  - (looking for|shopping for|pricing out) (airfare|tickets on a plane|a cheap way to fly) to Mexico City
+  - Let's get the flights sorted first
+  - Please search one-way options leaving Seattle, I have (no|2) bags to check
+  - I'd like to fly (Swiss|Emirates|Delta) if you have it
+  - Could you tell me the fares between Geneva and London for next weekend
+  - what would a return to Singapore cost me in May
+  - We are four adults wanting to travel to Bangkok by plane over Easter
+  - I need to catch a (plane|flight) (out of here|to see my parents|next Tuesday)
+  - departing March 3 returning March 9, Toronto to Paris, any airline
+  - (I'd like|find me) (a later|an earlier|a night) flight (from Rome to Milan|to Oslo on Friday)
+  - Do you fly to (Lima|Cape Town)?
+  - are there (direct|any) connections from Zurich to Tokyo
+  - (hook me up with|set up|organise|line up) a flight (to Vegas|for my daughter)
+  - I'd like some information on (flights|plane tickets|airfares) (to Boston|)
+  - how long is the flight from Zurich to New York
+  - I have to get home to Shanghai for the holidays, what's the cheapest day to fly
+  - (one|2|three) (passenger|passengers|travellers), (Vienna to Prague|leaving Munich), (economy|the 14th)
+  - new flight booking please
   - (I need|I want|I'd like|Find me|Get me|Book me) a flight
   - (Book|Find|Search for|Show me|Look up) (a flight|flights|plane tickets) from Zurich to London (tomorrow|on Friday|on 5 March|next week)
   - (any|are there any|what are the) flights to Rome (this weekend|on the 14th|tonight)?
@@ -37,6 +66,27 @@ book_flight:
   - I need to (leave|depart) (on the 17th|from Houston) (on a one way flight|in economy, round trip)
   - (flights|flight|plane tickets|book flight|airfare)
 book_hotel:
+  - (where's|what's) a good (area|place) to stay in (Barcelona|Osaka)
+  - (whats|what is) (available|free|open) for (two nights|a week's stay) in (Rome|Bangkok)
+  - (I'm after|we require|I could do with) (a double|an en-suite room|a bed for the night|a cheap place) (in Berlin|on Friday)
+  - I'm planning a trip and (need|want) to (find|book|look for) (a hotel|somewhere to stay)
+  - We land in Lisbon on the 4th and have nowhere to sleep
+  - Got any rooms in Basel over New Year?
+  - Something central and quiet in Vienna for 3 nights, nothing too pricey
+  - I'd like to stay (at the Marriott|somewhere by the lake|in a nice place) (in Geneva|next weekend)
+  - Can you look into (lodging|a guesthouse|places to stay) for a family of four?
+  - (need|want) a (crash pad|place for the night|spot to stay) near JFK
+  - I want to reserve (2 rooms|a king room) starting Thursday for 4 days
+  - Is the Heron House in Rome available on the 10th?
+  - what are the best rated hotels around Times Square
+  - Help me find a decent (motel|inn), smoking room if possible
+  - I'd like some information (on|about) (hotels|accommodation) (in Nairobi|)
+  - I'm looking for a (house|villa|holiday home|cabin) (for my vacation|to book for 6 people|with laundry for a few nights) (in Phoenix|)
+  - are there any hotels with good reviews in Dallas that have availability from the 2nd to the 5th
+  - (two|3) nights in (Prague|Kyoto) (please|from Saturday)
+  - my hotel is sorted for Rome but I still need one in Milan
+  - does any hotel in Zurich have a (pool|gym|spa)
+  - book me into (the Hyatt|a hostel|something cheap) (tonight|in Seoul)
   - (I need|I want|I'd like|Find me|Get me|Book me) a (hotel|room|hotel room)
   - (Book|Find|Search for|Show me|Look up) (a hotel|hotels|accommodation) in Paris (from Friday to Sunday|for three nights|next week)
   - (I need|looking for|can you find) (somewhere|a place) to (stay|sleep|spend the night) (in Rome|tonight|near the old town)
@@ -62,6 +112,21 @@ book_hotel:
   - (hotels|hotel|book hotel|accommodation|a room please)
   - a room (for two|big enough for 5 people|with free cancellation) (in Chicago|from Monday until Thursday)
 book_car:
+  - (how about|what about|got) (a car|any rentals) (in Rome|for those days)
+  - (I'm after|we require|I could do with) (an automatic|an estate car|a 4x4|a hire car) (in Geneva|for the week)
+  - I'm planning a trip and (need|want) to (find|book|look for) a (rental car|car to get around)
+  - We'll want to drive around Tuscany, can we get a car in Florence?
+  - Do you do car hire?
+  - I'd like a vehicle waiting for me when I land in Munich
+  - Something small and cheap to drive in Nice, Tuesday through Friday
+  - is it possible to rent (a Ford|a pickup truck|a full size sedan) in Austin from the 3rd to the 7th
+  - I need (a car|transportation I can drive myself) for (a few days|the week|my business trip)
+  - show me (SUVs|vans|compact cars) (in Geneva|available on the 12th)
+  - What would three days with a rental in Barcelona cost?
+  - I'll pick it up at half past 4 in the afternoon, I need a rental until Sunday
+  - I'd like some information (on|about) (car rentals|renting a car) (in Toronto|)
+  - get me a car (in Sacramento|for next Monday at 11 am)
+  - I (need|want) to (borrow|lease|get hold of) a car for (two days|the weekend)
   - (I need|I want|I'd like|Find me|Get me|Book me) a (rental car|car|hire car)
   - (I want|I'd like|I need|help me) to (rent|hire|reserve) (a car|a vehicle|an SUV|a van) (in Zurich|for the weekend|)
   - (car rental|car hire|rent a car|rental) (in Munich|Rome|at the airport) (from Monday to Friday|for 3 days|June 1-4)
@@ -80,6 +145,25 @@ book_car:
   - where can I (rent|hire|get) a (car|rental) (in Vienna|near my hotel)
   - (rental car|car hire|cars|rent car)
 book_excursion:
+  - (anything|what's) (worth doing|happening for visitors|good to see) (around Lucerne|near there|in town)
+  - (find|show) me (a zoo|a castle|a sports arena|a theatre to tour|a performing arts venue|a mall to wander) (worth visiting|in London|that's good for kids)
+  - (I want|I'd like) to (go|get out) somewhere (nice|fun|interesting) (today|in town|), (what's around|got suggestions)?
+  - I'm planning a trip and (need|want) to (find|know) (things to do|what to see|some fun activities)
+  - We have a free Sunday in Munich. Ideas?
+  - (where|anywhere) (can I take|to take) the kids (in Singapore|on a rainy day)
+  - What's Basel known for? Anything I shouldn't miss?
+  - I (feel like|fancy|am up for) (going somewhere|an outing|getting out and exploring|seeing something new), (suggestions|what do you recommend)?
+  - (find|looking for|show me) (a nice|a famous|some) (viewpoint|shopping area|stadium to tour|botanical garden|nature reserve|beach|scenic spot|venue to visit) (in Sydney|nearby|)
+  - (I'd like|I want) to (do|find) something (interesting|fun|cool|different) (in Atlanta|today|this afternoon|)
+  - Can you list places that tourists like in (Chicago|Kuala Lumpur)
+  - I'm new to the city and want to (look around|see what it has to offer)
+  - is there a (guided walk|sunset cruise|bus tour|hop on hop off) in Prague on Friday
+  - sign (us|me) up for (the castle tour|a tasting|a day hike)
+  - I love (history|art|animals|architecture), what's good in (Athens|Berlin)
+  - where (should I|do people) go (in Tokyo|for fun in Madrid|sightseeing)
+  - (tickets|entry) (for|to) (the aquarium|Disneyland|the British Museum) (on Saturday|for 2 adults)
+  - (help me|I need to) (find|pick) (a place|places|somewhere) to (go|visit|hang out|explore)
+  - (cool|interesting|free) stuff (to do|to see) (near my hotel|in Vancouver)
   - (what is there|what's there|anything fun|is there anything interesting) to (do|see) in (Paris|Basel|Kyoto)?
   - (things to do|attractions|tours|activities|sights) (in Rome|nearby|there) (on Saturday|for kids|)
   - (find|show|recommend|suggest) (me|us|) (some attractions|an excursion|a guided tour|a day trip|somewhere to visit)
@@ -117,6 +201,9 @@ plan_trip:
   - what's the best way to spend (48 hours|three days) in (Shanghai|Helsinki)
   - plan (a trip|my days|something) for (2 adults and a child|my parents), (no early starts|not too much walking)
 revise_plan:
+  - (undo|undo that|go back to the previous plan)
+  - (start|finish|be back) (at 10|by 6pm) (every day|on day two)
+  - (more|fewer|no) (parks|museums|temples) in the (plan|itinerary)
   - (day two|the first day|day 3|the last day) is (too full|too tiring|too empty|too rushed)
   - (move|put|shift) (the Forbidden City|the museum|that park) (to|on) (day one|the second day|the last day)
   - (swap|switch) (day 1 and day 2|the first two days|the morning and afternoon of day three)

@@ -35,7 +35,8 @@ before:
   new_place: ['(?:destination|origin|city|go|fly|leave|depart|it|one|hotel|room|car|stay) (?:to|from)|to (?:a|an|one)(?: \w+){0,2} (?:to|from|in)|[改换][成为飞去到从]去?|改成从']
   by: [by]
   length: ['to|[成为到]|改成住|一共住?|总共住?']
-  the: [the]
+  the: ['(?<!in )the|那[辆个家班]']
+  indefinite: ['(?:an?|some|any)(?: [\w-]+){0,2}|(?<![这那第])一?[个家辆张间台]']
   lacking: ['(?:no|not|without|dont (?:want|need)|except)(?: an?| the| any)?|不要|不用|不需要|没有|不是|不吃|不含']
   late: [晚, 迟]
   early: [早]
@@ -53,7 +54,7 @@ before:
   reference: ['(?:booking|reservation|reference|ref|ticket|number|id|订单号?|票号|编号)[ :#是]*']
   # What is ruled out, owned or left alone
   rejection:
-    - '(?:(?<!why )not|instead of|rather than|other than|except|anything but|(?:dont|do not) want)(?: to| from| on| in| for| the| an?){0,2}'
+    - '(?:(?<!why )not|instead of|rather than|other than|except|anything but|(?:dont|do not) want(?: to (?:fly|leave|go))?)(?: to| from| on| in| for| the| an?){0,2}'
     - '(?:(?<!是)不是|(?<!要)不要|不去|不想去|不坐|不住|不从|不飞|除了|别订)[从去到在]?'
   negation:
     - '(?:dont|do not|didnt|did not|never|not|no need to|wont|shouldnt|stop|no longer|without|rather not|decided against)(?: (?:want|wanna|need|wish|mean|meant|ask|asked|asking|say|said|try|trying|going|gonna|ready|like|plan|planning|intend|have|you|to|go|ahead|and|actually|really|ever|yet|just|be|it)){0,5}'
@@ -71,10 +72,11 @@ after:
   place: ['to|airport|flights?|hotels?|[的飞到至市去站>-]|出发|起飞|机场|酒店|机票|有什么|有啥|玩|租车|旅游']
   no_place: ['airlines?|airways|duck|time\b(?! zone)|烤鸭|时间(?!为)|[东西南北中]?路(?!线)|银行|大学']
   place_suffix: ['(?:international |intl )?airport|international|intl|city(?! cent| tour)|市(?![中区内])|(?:国际)?机场|, ?(?!in|to|on|at|or|no|ok|so|my|me|we|hi|is|it|if|do|id|im|as|by|up|an|pm|am)[a-z]{2}']
-  phrase_end: ['$|[,.?!;]|on|in|for|from|to|next|this|tomorrow|today|please|and|at|instead|with|\d']
+  phrase_end: ['$|[,.?!;]|on|in|for|from|to|next|this|tomorrow|today|tonight|please|and|at|instead|with|\d']
   origin: ['出发|起飞|始发|启程|走|departure']
   onward: ['飞(?![机行])|直飞|去|到|至']
   instead: [instead]
+  longer: ['until|till?|through|longer|for|(?:\w+ ){1,2}(?:more|extra|longer)|another|an extra']
   negatable: ['book|reserve|buy|need|预?[订定]|买|租']
   together: ['and|with|plus|[和跟与带加]']
   # Numbers, and what they count
@@ -131,7 +133,7 @@ anywhere:
   # Where one request may end and the next begin.
   seam:
     - '[,;!?]+|(?<!\d)\.+|\.(?!\d)|and then|and also|and|then|also|plus|as well as|after that|&|\+'
-    - '然后|顺便|另外|还有(?!没有|票|房|吗)|以及|并且|并|同时|接着|再(?=[帮给订定找租查看买来])|还(?=[要想需得])|和|跟|加上'
+    - '然后|顺便|另外|还有(?!没有|票|房|吗)|以及|并且|并|同时|接着|再(?=[帮给订定找租查看买来])|还(?=[要想需得])|[和跟](?![^,]{1,8}(?:一样|相同|一致|同一))|加上'
   coordination: ['and|plus|as well as|also|&|\+|和|跟|以及|还有|加上|还要|也']
   hypothetical:
     - 'what if|what would|what happens|if (?:i|we) (?:were to |had to |wanted to |decided? to )?(?:cancel|chang|mov|resched|rebook)\w*|suppose|supposing|hypothetically'
@@ -160,4 +162,10 @@ anywhere:
   first_few: ['(?:first|top) (?:two|three|2|3)|前[两三23]']
   rebooking: ['rebook|reschedule|改签']
   another_one: ['(?:book|find|get|reserve)(?: me| us)? (?:another|one|a (?:new|different|cheaper) one)|(?:重新|另外?)[订找买租]|^[订找买租]一?[个家张辆间](?!人)']
-  background: ['planning|planned|(?<!帮我)计划[去到在]']
+  background: ['planning|planned|^(?:im|i am|were|we are) (?:flying|staying)|(?<!帮我)计划[去到在]']
+  opening: ['^(?:(?:hi|hello|hey|hi there|hey there|good (?:morning|afternoon|evening)|excuse me|thanks|thank you)\b[ ,.!]*|(?:你好|您好|哈喽|嗨|请问|谢谢你?)[啊呀]?[ ,.!]*)+']
+  closing: ['(?:thanks|thank you|thanks in advance|谢谢[你您啦了]?|多谢|麻烦[你您]?了)[ .!]*$']
+  details: ['tell|about|details?|describe|info\w*|more|terms|conditions|like$|详|介绍|说说|讲讲|情况|信息|怎么样|如何|细节|在哪']
+  only: ['just|only|instead|but|只|就|但']
+  cannot_go: ['cant make|不了|不上了|不要了|不去了']
+  every: ['both|all(?: of)? (?:my|the|our|three)|两[张个]都|[都全]部?(?:退|取消)|所有']

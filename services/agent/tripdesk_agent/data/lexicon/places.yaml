@@ -311,3 +311,12 @@ regions:
   Hubei: 湖北
   Henan: 河南
   Inner Mongolia: 内蒙古
+# Approximate latitude and longitude, where GeoNames has no town of that name or a larger namesake.
+positions:
+  Interlaken: 46.69 7.86
+  Zermatt: 46.02 7.75
+  Santorini: 36.42 25.43
+  Jiuzhaigou: 33.26 103.92
+  Valencia: 39.47 -0.38
+  Jeju: 33.51 126.52
+  Penang: 5.41 100.33

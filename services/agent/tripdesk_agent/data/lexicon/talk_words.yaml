@@ -32,3 +32,9 @@ role:
   staff: >-
     flight attendant, stewardess, steward, cabin crew, crew, pilot, gate agent, check in agent, receptionist, front desk, driver, guide, ground staff,
     空姐, 乘务员, 空乘, 机组, 地勤, 前台, 司机, 导游, 服务员, 柜台人员
+# Slots that can be named without a value: "change the date".
+field:
+  date: date, dates, another day, different day, 日期, 换一天, 换个日子
+  destination: destination, 目的地
+  origin: origin, 出发地
+  city: city, 城市

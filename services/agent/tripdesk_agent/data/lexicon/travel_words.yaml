@@ -22,7 +22,7 @@ product:
     景点, 景区, 门票, 一日游, 半日游, 游览, 观光, 好玩的, 游玩, 活动, 名胜, 游玩项目, 跟团游, 当地游, 玩的地方, 短途游
   trip: >-
     trip, whole trip, entire trip, journey, holiday, vacation, everything, all my bookings, all of my bookings,
-    all bookings, all my reservations, all of it, all of them, whole thing, 行程, 旅行, 旅程, 整趟, 出差, 所有订单, 全部订单, 所有预订, 全部预订, 所有的订单
+    all bookings, all my reservations, all of it, all of them, whole thing, it all, the lot, all my plans, 行程, 旅行, 旅程, 整趟, 这一趟, 所有安排, 全部安排, 全部取消, 全都取消, 全退, 全部退, 所有订单, 全部订单, 所有预订, 全部预订, 所有的订单
 hint:
   flight: >-
     one way, oneway, round trip, roundtrip, return ticket, airline, airlines, airways, seat, seats, nonstop, non stop, layover,
@@ -33,7 +33,9 @@ hint:
     stay, staying, check in, checkin, check out, checkout, checking in, checking out, night, nights, bed, beds, overnight,
     住, 入住, 退房, 离店, 过夜, 房, 住到, 多住, 少住
   car: pick up, pickup, picking up, drop off, dropoff, drive, driving, rent, renting, hire, 租, 辆, 开车, 车型
-  excursion: visit, explore, sightsee, entry fee, free entry, admission, 玩, 逛, 参观, 打卡, 票价
+  excursion: >-
+    visit, visiting, explore, sightsee, entry fee, free entry, admission, tourist, tourists, viewpoint, nature preserve, nature reserve, wildlife, shopping area,
+    must see, worth seeing, outing, fun, 名胜古迹, 去处, 好去处, 旅游景点, 玩, 逛, 参观, 打卡, 票价
   booking: booking, bookings, reservation, reservations, booked, reserved, 订单, 预订记录, 订的, 订了, 订过, 预订的, 买的
   airport: airport, airports, terminal, gate, 机场, 航站楼, 登机口
   amenity: >-
@@ -89,7 +91,7 @@ topic:
     movie, movies, film, films, cinema, song, songs, music, album, playlist, concert, concerts, event, events, game, games, match, baseball,
     football, basketball, soccer, tv, netflix, podcast, novel, 电影, 电影票, 歌, 音乐, 演唱会, 比赛, 游戏, 电视剧, 小说, 球赛
   money: >-
-    bank, balance, checking account, savings, transfer, credit score, loan, mortgage, tax, taxes, bill, bills, paycheck, salary, stock, stocks,
+    bank, balance, checking account, savings, money transfer, transfer money, credit score, loan, mortgage, tax, taxes, bill, bills, paycheck, salary, stock, stocks,
     bitcoin, interest rate, pin, 401k, apr, rewards, 银行, 余额, 转账, 贷款, 股票, 基金, 工资, 账单, 话费, 理财, 房贷
   service: >-
     doctor, dentist, therapist, psychologist, psychiatrist, dermatologist, gynecologist, physician, salon, stylist, haircut, barber, appointment,
@@ -133,9 +135,9 @@ room:
   suite: suite, suites, 套房
   family: family room, 家庭房, 亲子房
 time_of_day:
-  morning: morning, mornings, 早上, 上午, 早晨, 清晨, 早班, 一早, 早班机
+  morning: morning, mornings, 早上, 上午, 早晨, 清晨, 早班, 一早, 早班机, 明早, 今早
   afternoon: afternoon, afternoons, lunchtime, 下午, 中午, 午后
-  evening: evening, evenings, 晚上, 傍晚, 晚班, 晚间, 晚班机
+  evening: evening, evenings, 晚上, 傍晚, 晚班, 晚间, 晚班机, 明晚, 今晚, tonight
   night: at night, late night, night flight, night flights, red eye, redeye, 夜里, 夜间, 深夜, 凌晨, 红眼, 半夜
 direct:
   "true": direct, nonstop, non stop, no stops, no layover, no layovers, no stopover, no connections, without stops, without a layover, without layovers, 直飞, 直达, 不转机, 不要转机, 不中转, 不要中转, 不想转机, 不经停
@@ -144,7 +146,7 @@ round_trip:
   "true": round trip, roundtrip, return ticket, return tickets, and back, there and back, two way, both ways, 往返, 来回, 双程
   "false": one way, oneway, no return, single ticket, 单程, 不要返程, 不要回程, 不用返程
 refundable:
-  "true": refundable, free cancellation, cancellable, can be cancelled, 可退, 免费取消, 可取消, 可以退, 能退的, 可退款
+  "true": refundable, free cancellation, cancellable, can be cancelled, 可退, 免费取消, 可取消, 可以退, 能退的, 可退款, 能退款的, 可以退款的, 可退的, 能取消的
   "false": non refundable, nonrefundable, 不可退, 不可取消
 # `least` picks from a list, and `less` asks for another list.
 sort:
@@ -155,12 +157,12 @@ sort:
   time: earliest, soonest, first flight, by time, by departure, 最早, 按时间, 早的
   duration: fastest, quickest, shortest, faster, quicker, shorter, by duration, 最快, 最短, 时间最短, 更快, 快一点的
   rating: >-
-    best rated, top rated, highest rated, highly rated, best reviewed, good reviews, best reviews, by rating, better rated, highest rating, best one, nicest, nicer,
+    best rated, top rated, highest rated, highly rated, best reviewed, good reviews, best reviews, by rating, better rated, highest rating, best rating, best one, nicest, nicer,
     评分最高, 评价最好, 评分高, 评价好, 口碑好, 好评, 按评分, 最好的, 好一点
 pick:
   best: >-
     cheapest, lowest price, lowest fare, least expensive, most expensive, priciest, dearest, earliest, soonest, first flight, fastest, quickest, shortest, best rated,
-    top rated, highest rated, best reviewed, highest rating, best one, nicest, 最便宜, 价格最低, 最低价, 最划算, 最贵, 最早, 最快, 最短, 时间最短, 评分最高, 评价最好, 最好的
+    top rated, highest rated, best reviewed, highest rating, best rating, best one, nicest, 最便宜, 价格最低, 最低价, 最划算, 最贵, 最早, 最快, 最短, 时间最短, 评分最高, 评价最好, 最好的
   latest: latest, last flight, 最晚, 最迟, 末班
   last: last, final, bottom, latter, 最后, 最下面, 后者, 后面那个
   first: top one, former, 最上面, 头一个, 前者, 前面那个

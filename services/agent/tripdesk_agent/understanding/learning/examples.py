@@ -41,12 +41,16 @@ def read_examples(project_dir: Path | None, flows: Collection[str]) -> list[Exam
         for intent, sentences in yaml.load(file.read_bytes(), loader).items()
         for sentence in sentences
     ]
-    intents = {intent for intent, _, _ in ours} | set(flows)
+    built_in = {intent for intent, _, _ in ours}
+    intents = built_in | set(flows)
     theirs: list[tuple[str, str, bool]] = []
     for file in operator_files(project_dir):
         theirs += ((intent, sentence, True) for intent, sentence in _checked(file, intents))
         if len(theirs) > MAX_SENTENCES:
             raise SourceError(file, 1, f"a project holds at most {MAX_SENTENCES:,} examples")
+    # A flow's name, such as lounge_pass, is one more way to ask for it.
+    named = dict.fromkeys(intent for intent, _, _ in theirs if intent not in built_in)
+    theirs += ((intent, intent.replace("_", " "), True) for intent in named)
     return [
         Example(text, intent, line, operators)
         for line, (intent, sentence, operators) in enumerate(ours + theirs)

@@ -21,6 +21,7 @@ def features_of(said: Utterance) -> dict[str, float]:
 
 
 def _names(said: Utterance) -> Iterator[str]:
+    said = _without_courtesy(said)
     mentions = sorted(said.mentions + said.rejected, key=lambda m: (m.start, m.word))
     tokens = _tokens(said.text, [mention for mention in mentions if not mention.word])
     for token in tokens:
@@ -35,10 +36,31 @@ def _names(said: Utterance) -> Iterator[str]:
             yield f"c {''.join(three)}"
     yield from (f"t {_label(mention)}" for mention in mentions if mention.word)
     yield from (f"s {a} {b}" for a, b in pairwise(["^", *_tokens(said.text, mentions), "$"]))
-    paired = list(dict.fromkeys(_label(m) for m in mentions if m.kind in _PAIRED))[:_MAX_PAIRED]
+    moods = list(_moods(said))
+    yield from (f"t {mood}" for mood in moods)
+    labels = (_label(mention) for mention in mentions if mention.kind in _PAIRED)
+    paired = moods + list(dict.fromkeys(labels))[:_MAX_PAIRED]
     yield from (f"p {a} {b}" for a, b in combinations(sorted(paired), 2))
     if not any(mention.kind in ("product", "act", "topic") for mention in mentions):
         yield f"t unlisted {min(len(said.leftover), 3)}"
+
+
+def _without_courtesy(said: Utterance) -> Utterance:
+    """ "Hello" and "thanks" say something only when they are all there is."""
+    opening, closing = said.says("opening"), said.says("closing")
+    start, end = opening.end() if opening else 0, closing.start() if closing else len(said.text)
+    return said.part(start, end) if (opening or closing) and end - start > 3 else said
+
+
+def _moods(said: Utterance) -> Iterator[str]:
+    """What tells "cancel my flight" from "can flights be cancelled?" and "don't cancel it"."""
+    yield from (cue for cue in ("question", "hypothetical") if said.says(cue))
+    if any(said.follows("owned", mention) for mention in said.all("product", "hint")):
+        yield "owned"
+    if any(said.follows("negation", mention) for mention in said.all("act")):
+        yield "negated"
+    if any(said.follows("indefinite", mention) for mention in said.all("product")):
+        yield "indefinite"
 
 
 def _label(mention: Mention) -> str:

@@ -22,11 +22,21 @@ def belonging(scene: Scene) -> float | None:
     if _changes_subject(scene, flow, kind):
         return None
     bare = not said.leftover and not said.has("topic") and not said.has("act", "cancel", "plan")
-    related = (*FRAGMENTS, flow, "change", action_of(flow) or "", f"book_{kind}")
+    related = (
+        *FRAGMENTS,
+        "describe_option",
+        "compare",
+        flow,
+        "change",
+        action_of(flow) or "",
+        f"book_{kind}",
+    )
     if intent in related:
         return max(scene.share(*related), _NOTHING_ELSE_SAID * bare)
     clear = scene.confidence > _CLEAR
-    if clear and intent in _ASIDES and not (bare and said.all("place", "date")):
+    if said.says("giving_up") and said.all("date", "place", "ordinal", "people", "rooms", "nights"):
+        return _CLEAR
+    if clear and intent in _ASIDES and not (bare and (said.all("place", "date") or said.rejected)):
         return None
     if bare and not (said.says("hypothetical") and intent in ("preview_cost", "knowledge")):
         return _NOTHING_ELSE_SAID

@@ -40,7 +40,7 @@ def meant(scene: Scene, kind: str | None = None, *, changing: bool = False) -> M
         return _settled(kind, found, said.without(references))
     kind = kind or named_kind(scene)
     pool = [booking for booking in everything if kind in (None, booking.kind)]
-    fitting, used = pool, []
+    fitting, used = pool, list[Mention]()
     for mention in said.all(*_DESCRIPTIONS):
         narrowed = [booking for booking in fitting if _describes(scene, mention, booking)]
         if _identifies(said, mention, bool(narrowed), changing):
@@ -54,7 +54,7 @@ def meant(scene: Scene, kind: str | None = None, *, changing: bool = False) -> M
     elif said.has("brand") and not changing:
         fitting, used = [], said.all("brand")
     shown = [option for option in scene.situation.options if isinstance(option, Booking)]
-    listed = [b for b in shown if b in fitting] if kind or used else shown
+    listed = [b for b in shown if b in fitting] if kind or len(fitting) < len(pool) else shown
     counted = listed or fitting
     if position := options.by_position(said, len(counted), bare_numbers=False):
         number, spent = position
@@ -139,7 +139,7 @@ def _describes(scene: Scene, mention: Mention, booking: Booking) -> bool:
         return bool(day and day <= last and start <= day + timedelta(mention.value.length))
     if mention.kind != "place":
         return options.fits(mention, booking)
-    city = mention.value.city
+    city: str = mention.value.city
     ends = marked_ends(scene.said, scene.said.all("place"))
     if booking.kind == "flight" and ends.get("origin") == mention:
         return booking.origin == city

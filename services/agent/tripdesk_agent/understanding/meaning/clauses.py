@@ -51,6 +51,11 @@ def clauses(whole: Scene, classify: Classify) -> list[Scene]:
         _label(piece, previous)
     _share_verbs(pieces)
     heads = _heads(whole, pieces)
+    if [head.intent for head in heads] in (
+        ["drop", "change"],
+        ["drop", "choose"],
+    ) and not whole.products:
+        return [_scene(whole, heads[1], heads[1].start, len(whole.said.text))]
     if not heads:
         return [whole]
     if len(heads) == 1:
@@ -104,6 +109,8 @@ def _anchored(scene: Scene) -> bool:
     """A few words are easily misread, so a piece must also name what it asks for."""
     said, situation, intent = scene.said, scene.situation, scene.intent
     if kind := kind_of(intent):
+        if said.says("cannot_go") or (said.says("background") and not said.has("act", "book")):
+            return False
         return kind in scene.products or (said.has("act", "book") and said.has("hint", kind))
     if intent == "drop":
         return situation.flow is not None

@@ -14,7 +14,7 @@ from tripdesk_agent.commands import (
 )
 from tripdesk_agent.situation import Focus
 from tripdesk_agent.understanding.meaning import options
-from tripdesk_agent.understanding.meaning.belonging import INTERRUPTIONS, belonging
+from tripdesk_agent.understanding.meaning.belonging import FRAGMENTS, INTERRUPTIONS, belonging
 from tripdesk_agent.understanding.meaning.bookings import meant
 from tripdesk_agent.understanding.meaning.neighbours import left_out
 from tripdesk_agent.understanding.meaning.scene import Scene, action_of, kind_of
@@ -22,6 +22,8 @@ from tripdesk_agent.understanding.meaning.task_slots import slots_for
 from tripdesk_agent.understanding.meaning.typed_slots import by_type
 from tripdesk_shared.contracts.booking import Booking
 
+_PLANNING = ("plan_trip", "revise_plan")
+_CHOOSING = ("choose", "describe_option")
 _POINTING = ("name", "interest", "room", "sort", "flight_no")
 """Beside a choice these only point at it. Set as slots, they would list other offers."""
 
@@ -37,7 +39,17 @@ class Outcome:
 def continuation(scene: Scene) -> Outcome | None:
     situation = scene.situation
     scene = replace(scene, continuing=situation.flow is not None)
-    for attempt in (_reading, _free_text, _leaving_out, _dropping, _about_options, _adding):
+    attempts = (
+        _reading,
+        _revising,
+        _free_text,
+        _leaving_out,
+        _dropping,
+        _another_kind,
+        _about_options,
+        _adding,
+    )
+    for attempt in attempts:
         if outcome := attempt(scene):
             return outcome
     return None
@@ -64,6 +76,26 @@ def _names_of(reading: StartFlow | CallTool | AnswerFromKnowledge) -> set[str]:
         return {"knowledge"}
     name = reading.flow if isinstance(reading, StartFlow) else reading.name
     return {name, *name.split("_")}
+
+
+def _revising(scene: Scene) -> Outcome | None:
+    """Right after a plan, what asks for nothing else goes to the planner, which reads it itself."""
+    situation, said, intent = scene.situation, scene.said, scene.intent
+    if not situation.focus.itinerary or situation.awaiting or situation.flow not in _PLANNING:
+        return None
+    if said.all("reference", "flight_no") or (
+        set(scene.products) - {"excursion"} and intent != "revise_plan"
+    ):
+        return None
+    same_city = {place.city for place in said.values("place")} <= {situation.focus.city}
+    stray = intent == "out_of_scope" and (said.has("topic", "transport") or scene.confidence < 0.8)
+    owned = any(said.follows("owned", mention) for mention in said.all("hint"))
+    revises = intent in (*FRAGMENTS, "revise_plan", "change", "cancel") and not owned
+    replans = intent == "plan_trip" and not said.has("place")
+    if same_city and (revises or replans or stray or scene.confidence < 0.5):
+        revision = StartFlow(flow="revise_plan", slots={"instruction": said.typed()})
+        return Outcome([revision], max(0.6, scene.share(*FRAGMENTS, "revise_plan", "change")))
+    return None
 
 
 def _free_text(scene: Scene) -> Outcome | None:
@@ -105,8 +137,10 @@ def _dropping(scene: Scene) -> Outcome | None:
     tasks = [flow for flow in (situation.flow, *reversed(situation.paused)) if flow]
     named = [flow for flow in tasks if kind_of(flow) in scene.products or not scene.products]
     named = named or [flow for flow in tasks[:1] if not kind_of(flow)]
-    if not named:
+    if not named or any(mention.kind != "product" for mention in said.rejected):
         return None
+    if said.says("giving_up") and not scene.products and _corrects(scene):
+        return None  # 算了，改成4号吧 gives up the old date only.
     task, under_way = named[0], situation.awaiting or situation.approval or situation.paused
     if scene.intent == "keep":
         spoken = set(said.values("act")) & {"book", "change", "cancel"}
@@ -123,20 +157,56 @@ def _dropping(scene: Scene) -> Outcome | None:
     return Outcome([command], scene.share("drop", "keep", scene.intent)) if drops else None
 
 
+def _corrects(scene: Scene) -> bool:
+    values = scene.said.all(
+        "date", "place", "ordinal", "people", "rooms", "nights", "cabin", "sort"
+    )
+    return bool(values) and len(scene.said.leftover) < 4
+
+
+def _another_kind(scene: Scene) -> Outcome | None:
+    """ "No, the car", while cancelling or changing, names a booking and is no wish to rent one."""
+    said, situation = scene.said, scene.situation
+    action = action_of(situation.flow)
+    bare = len(scene.products) == 1 and not said.leftover and not said.all("act", "topic")
+    if action not in ("change", "cancel") or not bare or not situation.approval:
+        return None
+    if any(said.follows("indefinite", m) for m in said.all("product")) or said.all(
+        "ordinal", "date"
+    ):
+        return None
+    which = meant(scene, changing=action == "change")
+    if which.kind == kind_of(situation.flow):
+        same = which.slots if which.one else {"booking": situation.slots.get("booking")}
+        return Outcome([SetSlots(slots=same)], 0.8) if action == "cancel" else None
+    other = StartFlow(flow=f"{action}_{which.kind}", slots=which.slots)
+    return Outcome([other] if said.says("whole") else [CancelFlow(), other], 0.8)
+
+
 def _about_options(scene: Scene) -> Outcome | None:
     situation, said = scene.situation, scene.said
     asks = said.says("about_it") and not said.has("topic") and not said.has("act", "book")
+    if not any(map(said.says, ("question", "details", "comparison"))):
+        return None
     if not situation.options or not (scene.intent in ("describe_option", "compare") or asks):
         return None
     chosen = options.pick(scene) or options.superlative(scene)
     numbers: list[int] = [m.value for m in said.all("ordinal", "number") if m.value > 0][:3]
     if len(numbers) < 2 or said.says("first_few"):
-        shown = range(1, min(len(situation.options), 3) + 1)
-        numbers = [chosen[0]] if chosen and not said.says("first_few") else []
+        few = said.says("first_few")
+        most = 2 if few and few[0].endswith(("two", "2", "两")) else 3
+        shown = range(1, min(len(situation.options), most) + 1)
+        numbers = [chosen[0]] if chosen and not few else []
         numbers = numbers or list(shown if scene.intent == "compare" else ())
+    numbers = numbers or _on_the_card(scene)
     arguments: list[Slots] = [{"number": number} for number in numbers] or [{}]
     calls: list[Command] = [CallTool(name="describe_option", arguments=a) for a in arguments]
     return Outcome(calls, scene.confidence, scene.intent != "compare" and not said.leftover)
+
+
+def _on_the_card(scene: Scene) -> list[int]:
+    summary = scene.situation.approval or ""
+    return [n for n, option in enumerate(scene.situation.options, 1) if option.title in summary][:1]
 
 
 def _adding(scene: Scene) -> Outcome | None:
@@ -147,7 +217,7 @@ def _adding(scene: Scene) -> Outcome | None:
     of_bookings = any(isinstance(option, Booking) for option in situation.options)
     if of_bookings and situation.awaiting == "booking":
         return _booking_answer(scene, confidence)
-    chosen = options.pick(scene) if not of_bookings or scene.intent == "choose" else None
+    chosen = options.pick(scene) if not of_bookings or scene.intent in _CHOOSING else None
     rest = scene.about(said.without(chosen[1])) if chosen else scene
     slots = slots_for(rest, situation.flow) if situation.flow else {}
     if chosen:

@@ -1,7 +1,5 @@
 """What one clause comes to, given how sure the classifier is."""
 
-from dataclasses import replace
-
 from tripdesk_agent.commands import (
     AnswerFromKnowledge,
     CallTool,
@@ -16,19 +14,19 @@ from tripdesk_agent.commands import (
 from tripdesk_agent.understanding.meaning import options
 from tripdesk_agent.understanding.meaning.belonging import FRAGMENTS
 from tripdesk_agent.understanding.meaning.continuing import Outcome, continuation
-from tripdesk_agent.understanding.meaning.neighbours import left_out
-from tripdesk_agent.understanding.meaning.requests import request
+from tripdesk_agent.understanding.meaning.guards import guarded
+from tripdesk_agent.understanding.meaning.requests import cancellations, request
 from tripdesk_agent.understanding.meaning.routes import marked_ends
 from tripdesk_agent.understanding.meaning.scene import KINDS, Scene
 
 _ENOUGH = 0.4
 """Below this the traveller is asked what was meant."""
+_DOUBTFUL = 0.6
 _WORTH_OFFERING = 0.12
-_WRITING = ("change", "cancel", *(f"book_{kind}" for kind in KINDS))
 
 
 def decide(scene: Scene) -> Outcome:
-    scene = _guarded(scene)
+    scene = guarded(scene)
     if outcome := continuation(scene):
         return outcome
     if scene.intent in (*FRAGMENTS, "describe_option", "compare"):
@@ -40,8 +38,13 @@ def decide(scene: Scene) -> Outcome:
     command = request(scene, scene.intent)
     if command is None:
         return _unsure(scene)
+    routed = len(marked_ends(scene.said, scene.said.all("place"))) > 1
+    if scene.confidence < _DOUBTFUL and routed and not scene.said.all("topic", "product"):
+        return _as(scene, "book_flight", _DOUBTFUL)
     if scene.confidence < _ENOUGH and not isinstance(command, CannotHandle | Chat):
         return _unsure(scene)
+    if scene.intent == "cancel" and (each := cancellations(scene)):
+        return Outcome(each, scene.confidence, not scene.said.leftover)
     searching = isinstance(command, StartFlow) and command.flow != "open_case"
     found: list[Command] = [command]
     if searching and scene.intent.startswith("book_") and _wants_the_best(scene):
@@ -52,41 +55,6 @@ def decide(scene: Scene) -> Outcome:
 def _wants_the_best(scene: Scene) -> bool:
     """ "Book the cheapest flight" goes on to the card; "find the cheapest" stops at the list."""
     return scene.said.has("pick", "best") and bool(scene.said.says("booking_outright"))
-
-
-def _guarded(scene: Scene) -> Scene:
-    """Whatever the classifier thinks, a negated or hypothetical act starts no write."""
-    said, intent = scene.said, scene.intent
-    if not scene.situation.focus.itinerary and intent in ("revise_plan", "book_stop"):
-        return _guarded(_moved(scene, intent, scene.ranked[1]))
-    if intent not in _WRITING:
-        return scene
-    act = intent.partition("_")[0]
-    verbs = [m for m in said.all("act") if m.value == act]
-    verbs = [
-        m for m in verbs if act != "book" or said.precedes("negatable", replace(m, end=m.start))
-    ]
-    if verbs and all(said.follows("negation", verb) for verb in verbs):
-        others = [
-            m.value for m in said.all("act") if m.value in ("change", "cancel") and m.value != act
-        ]
-        kept, _ = left_out(scene)
-        if act != "book" or not said.has("place") or kept:
-            return _moved(
-                scene, intent, others[0] if others and not _negated(scene, others[0]) else "keep"
-            )
-    if act != "book" and said.says("hypothetical"):
-        return _moved(scene, intent, "preview_cost")
-    return scene
-
-
-def _negated(scene: Scene, act: str) -> bool:
-    said = scene.said
-    return all(said.follows("negation", m) for m in said.all("act") if m.value == act)
-
-
-def _moved(scene: Scene, source: str, target: str) -> Scene:
-    return replace(scene, odds=scene.odds | {source: 0.0, target: scene.share(source, target)})
 
 
 def _follows_up(scene: Scene) -> bool:
@@ -103,11 +71,15 @@ def _fragment(scene: Scene) -> Outcome:
     if scene.intent == "compare" and not situation.options:
         return Outcome([AnswerFromKnowledge(question=said.typed())], scene.confidence, False)
     correcting = said.has("talk", "instead") or said.has("shift") or said.has("stretch")
-    if correcting and scene.booking(situation.focus.booking):
+    hinted = {*said.values("hint"), *scene.products} & {b.kind for b in situation.bookings}
+    moves = hinted and said.all("shift", "stretch") and not said.has("place")
+    if moves or (correcting and scene.booking(situation.focus.booking)):
         return _as(scene, "change", 0.7)
     position = options.by_position(said, len(situation.options))
     if position and scene.intent in ("choose", "describe_option") and not said.has("place"):
         return Outcome([ChooseOption(number=position[0])], scene.confidence)
+    if said.has("place") and said.has("hint", "excursion") and (said.last("days") or 0) > 1:
+        return _as(scene, "plan_trip", 0.7)
     if kind := _kind_implied(scene):
         return _as(scene, f"book_{kind}", min(0.8, confidence + scene.share(f"book_{kind}")))
     if said.all("place") or scene.intent == "travel":
@@ -126,30 +98,20 @@ def _kind_implied(scene: Scene) -> str | None:
     said = scene.said
     if scene.intent == "remark" and any(said.follows("owned", m) for m in said.all("product")):
         return None
-    hints = [hint for hint in said.values("hint") if hint in KINDS]
-    hints += ["hotel"] * bool(said.all("rooms", "nights", "stars")) + ["flight"] * said.has(
-        "carrier"
-    )
     places = said.all("place")
     ends = marked_ends(said, places)
-    moving = len(places) > 1 or "origin" in ends or (ends and said.all("date", "people"))
-    moving = (
-        moving
-        or (said.has("hint", "ticket") and places)
-        or (
-            ends
-            and not said.has("product", "trip")
-            and scene.intent == "travel"
-            and not said.has("hint")
-        )
+    going = bool(said.all("date", "people")) or (
+        scene.intent == "travel" and not said.all("product", "hint")
     )
-    implied = [
-        *scene.products,
-        *(["flight"] if len(ends) > 1 else []),
-        *hints,
-        *(["flight"] if moving else []),
+    signs = [
+        *((product, True) for product in scene.products),
+        ("flight", len(ends) > 1),
+        *((hint, hint in KINDS) for hint in said.values("hint")),
+        ("hotel", bool(said.all("rooms", "nights", "stars"))),
+        ("flight", said.has("carrier") or len(places) > 1 or "origin" in ends),
+        ("flight", bool(ends and going) or bool(places and said.has("hint", "ticket"))),
     ]
-    return implied[0] if implied else None
+    return next((kind for kind, present in signs if present), None)
 
 
 def _as(scene: Scene, intent: str, confidence: float) -> Outcome:

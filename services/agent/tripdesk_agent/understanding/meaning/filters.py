@@ -12,6 +12,11 @@ from tripdesk_agent.understanding.parsing.utterance import Mention, Utterance
 from tripdesk_shared.contracts.booking import Offer
 
 _TIERS_BY_STARS = {1: "budget", 2: "budget", 3: "midscale", 4: "upscale", 5: "luxury"}
+_AVOIDING = {
+    "morning": {"depart_after": "12:00"},
+    "evening": {"depart_before": "18:00"},
+    "night": {"depart_after": "06:00", "depart_before": "21:00"},
+}
 _AROUND = timedelta(hours=1)
 _NAME = rf"(?:[A-Z][\w'-]+(?: [A-Z][\w'-]+){{1,2}}|[{HAN}]{{2,4}}?(?=$|[^{HAN}]|[和跟与]))"
 _TRAVELLERS = re.compile(
@@ -103,6 +108,8 @@ def departure_window(scene: Scene) -> Slots:
         slots = _window(_minutes(times[0]) - _AROUND, _minutes(times[0]) + _AROUND)
     elif not times:
         slots = words(scene, "time_of_day") or _earlier_or_later(scene)
+        for unwanted in (m.value for m in said.rejected if m.kind == "time_of_day"):
+            slots = slots if slots.get("time_of_day") else dict(_AVOIDING.get(unwanted, {}))
     stale = ("time_of_day", "depart_after", "depart_before") if slots else ()
     return {slot: None for slot in stale if slot in scene.held} | slots
 

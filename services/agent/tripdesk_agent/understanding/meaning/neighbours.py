@@ -1,5 +1,6 @@
 """Bookings that a request names without being about them: to leave alone, or to copy from."""
 
+from datetime import date
 from itertools import pairwise
 
 from pydantic import JsonValue
@@ -22,6 +23,8 @@ def left_out(scene: Scene) -> tuple[list[JsonValue], Utterance]:
     for first, second in reversed(list(pairwise(products))):
         if second in kept and first not in kept and said.joins("listing", first, second):
             kept += [first] * said.precedes("kept", second)
+    # In "keep the car until Friday" it is the car that changes.
+    kept = [m for m in kept if not said.precedes("longer", m)]
     kept += [m for m in said.rejected if m.kind == "product"]
     kinds = {mention.value for mention in kept}
     main = scene.held.get("booking")
@@ -64,11 +67,15 @@ def borrowed(scene: Scene, kind: str) -> tuple[Slots, Utterance]:
         return {}, said.without(sources)
     slots: Slots = {"destination" if kind == "flight" else "city": city}
     if kind in ("hotel", "car"):
-        slots |= {"start": start and start.isoformat(), "end": end and end.isoformat()}
+        slots |= {"start": _iso(start), "end": _iso(end)}
     elif said.has("point", "then") or kind == "flight":
-        slots["date"] = start and start.isoformat()
+        slots["date"] = _iso(start)
     if said.has("date"):
         slots = {slot: slots[slot] for slot in slots.keys() & {"city", "destination"}}
     elif said.all("nights", "days"):
         slots.pop("end", None)
     return {slot: value for slot, value in slots.items() if value}, said.without(sources)
+
+
+def _iso(day: date | None) -> str | None:
+    return day.isoformat() if day else None

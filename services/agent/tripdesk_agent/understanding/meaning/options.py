@@ -32,7 +32,7 @@ _ORDERS: dict[str, Callable[[Option], Any]] = {
     "price": _price,
     "price_desc": lambda option: -_price(option),
     "time": lambda option: option.start.isoformat(),
-    "duration": lambda option: option.end - option.start,  # type: ignore[operator]
+    "duration": lambda option: option.end - option.start,
     "rating": lambda option: -(option.rating or 0),
 }
 
@@ -114,10 +114,11 @@ def _without_a_name(scene: Scene) -> Pick | None:
 
 
 def _singular(said: Utterance) -> bool:
+    plural = said.says("browsing") or said.has("talk", "instead")
     return any(
-        said.precedes("single", mention) or (said.says("taking") and said.follows("the", mention))
+        said.precedes("single", mention) or (said.follows("the", mention) and not plural)
         for mention in said.mentions
-        if mention.kind not in ("act", "talk", "product", "hint")
+        if mention.kind not in ("act", "talk", "product", "hint", "date")
     )
 
 
@@ -127,7 +128,7 @@ def fits(mention: Mention, option: Product) -> bool:
         case "flight_no":
             return any(leg.flight_no == value for leg in option.legs)
         case "reference":
-            return isinstance(option, Booking) and option.id.upper() == value.upper()
+            return isinstance(option, Booking) and option.id.upper() == str(value).upper()
         case "time":
             return isinstance(start, datetime) and bool(value.fits(start.hour, start.minute))
         case "time_of_day":
@@ -135,9 +136,9 @@ def fits(mention: Mention, option: Product) -> bool:
         case "cabin" | "tier" | "car_class":
             return bool(getattr(option, mention.kind) == value)
         case "direct":
-            return bool(option.legs) and (len(option.legs) == 1) == (value == "true")
+            return bool(option.legs and (len(option.legs) == 1) == (value == "true"))
         case "refundable":
-            return option.terms.refundable == (value == "true")
+            return bool(option.terms.refundable == (value == "true"))
         case "fare":
             return value in option.terms.rule or value in option.terms.name.lower()
         case "price" | "number" if isinstance(option, Offer):

@@ -99,6 +99,20 @@ def _alter(scene: Scene, action: str) -> Command:
     return start(scene, f"{action}_{which.kind or 'booking'}", slots)
 
 
+def cancellations(scene: Scene) -> list[Command]:
+    """ "Cancel both my flights" is a task for each, so that each gets its own card."""
+    said = scene.said
+    if not said.says("every") or len(scene.products) != 1 or said.has("product", "trip"):
+        return []
+    cities = {place.city for place in said.values("place")}
+    return [
+        start(scene, f"cancel_{booking.kind}", {"booking": booking.id})
+        for booking in scene.situation.bookings
+        if booking.kind in scene.products
+        and (not cities or cities & {booking.city, booking.origin})
+    ]
+
+
 def _only_one_part(scene: Scene) -> bool:
     """ "The hotel for my Paris trip" is a hotel; "the trip, flights and hotel" is a trip."""
     return len(scene.products) == 1 and not scene.said.says("including")
@@ -111,7 +125,7 @@ def trip(scene: Scene, *, moving: bool) -> Slots:
     if not slots and which.bookings and len({b.city for b in which.bookings}) <= 2:
         slots = {"booking": which.bookings[0].id}
     if moving:
-        first = (which.bookings or [None])[0] or scene.booking(scene.held.get("booking"))
+        first = which.bookings[0] if which.bookings else scene.booking(scene.held.get("booking"))
         moves = wishes(scene.about(which.rest), "excursion", changing=True, of=first)
         slots |= {slot: moves[slot] for slot in moves.keys() & {"date", "shift_days"}}
     return slots

@@ -31,6 +31,10 @@ def route(scene: Scene) -> Slots:
         role = "origin" if said.follows("origin", said.all("point")[-1]) else "destination"
         if not scene.held.get(role):
             slots.setdefault(role, home)
+    for end, other in (_ENDS, _ENDS[::-1]):
+        # "No, from Paris": what was taken for the destination is the origin.
+        if end in slots and slots[end] == scene.held.get(other):
+            slots.setdefault(other, scene.held.get(end))
     if said.says("reversal") and not slots and all(map(scene.held.get, _ENDS)):
         return {"origin": scene.held["destination"], "destination": scene.held["origin"]}
     return slots

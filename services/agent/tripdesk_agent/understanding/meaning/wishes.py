@@ -14,6 +14,7 @@ def wishes(scene: Scene, kind: str, *, changing: bool = False, of: Booking | Non
     """When `changing`, moves are relative to the booking, which may not be known yet."""
     booked: Span = (day_of(of.start), day_of(of.end)) if of else (None, None)
     slots = _KINDS[kind](scene, booked) | filters.price_and_order(scene)
+    slots |= filters.words(scene, "refundable")
     slots |= _moves(scene, kind, slots, changing)
     if not slots and scene.continuing and scene.said.has("number"):
         slots = _bare_number(scene, kind)
@@ -33,8 +34,6 @@ def _flight(scene: Scene, booked: Span) -> Slots:
         slots |= {"return_date": None} if "return_date" in scene.held else {}
     elif scene.continuing and said.has("leg", "back") and not slots and not booked[0]:
         slots["round_trip"] = True
-    if said.has("refundable", "true"):
-        slots.setdefault("fare", "flex")
     if number := said.last("flight_no"):
         slots["flight_no"] = number
     if names := filters.travellers(said):
@@ -48,7 +47,7 @@ def _hotel(scene: Scene, booked: Span) -> Slots:
         **routes.city(scene),
         **period(scene, "start", "end", booked),
         **filters.tier(scene),
-        **filters.words(scene, "room", "refundable"),
+        **filters.words(scene, "room"),
         **_given(
             rooms=filters.counted(scene, "rooms", said.last("rooms"), "rooms"),
             guests=filters.head_count(scene, "guests"),
@@ -63,7 +62,6 @@ def _car(scene: Scene, booked: Span) -> Slots:
         **period(scene, "start", "end", booked),
         **filters.car_class(scene),
         **filters.rental_times(scene),
-        **filters.words(scene, "refundable"),
     }
 
 
@@ -131,8 +129,12 @@ def _relative(scene: Scene, slot: str, days: int, changing: bool) -> Slots:
 def _weeks_on(scene: Scene, changing: bool) -> int:
     """ "Move it to next week" keeps the weekday."""
     for day in scene.said.values("date"):
-        if changing and day.vague and day.weeks_ahead:
-            return int(7 * day.weeks_ahead)
+        if not (day.vague and day.weeks_ahead):
+            continue
+        shown, monday = _shown(scene), day.resolve(scene.today)
+        if shown and monday and not changing:
+            return int((monday - shown[0]).days + shown[0].weekday()) or 7
+        return int(7 * day.weeks_ahead) * changing
     return 0
 
 

@@ -11,6 +11,7 @@ from dateutil.easter import easter
 from tripdesk_agent.understanding.parsing.days import Day
 from tripdesk_agent.understanding.parsing.lexicon import Lexicon, phrases_in
 from tripdesk_agent.understanding.parsing.numbers import CHINESE, ENGLISH, RANK, SMALL, whole
+from tripdesk_agent.understanding.parsing.spelling import HAN
 from tripdesk_agent.understanding.parsing.utterance import Mention, Utterance, blanked
 
 _NUMERAL = r"(?:(?<![\d.:])\d{1,2}(?!\d)|[二三]?十[一二三四五六七八九]?|[一二三四五六七八九])"
@@ -62,7 +63,8 @@ class DateGrammar:
             (rf"(?:the )?(?P<last>end|last day) of (?:{month}|(?:the|{_WHICH}) month)", parts),
             (rf"(?:{_ZH_WHICH}|(?P<month>{_NUMERAL}))?月(?P<last>[底末])", parts),
             (r"(?<![\d./])(?P<a>\d\d?)/(?P<b>\d\d?)(?![\d/])", _numeric),
-            (r"(?<![\d.])(?P<a>\d\d?)\.(?P<b>\d\d?)(?:[日号]|(?=[到至从去飞出入]))", _numeric),
+            (r"(?<![\d.])(?P<a>\d\d?)\.(?P<b>\d\d?)"
+             rf"(?:[日号]|(?=[{HAN}])(?![分元块小万千星个折倍公以左米天或及和之评]))", _numeric),
             (rf"{count} (?P<unit>day|week)s? from (?:now|(?P<near>today|tomorrow))", ahead),
             (rf"(?:in|after) {count} (?P<unit>day|week)s?(?: time)?\b", ahead),
             (rf"{count}个?(?P<unit>天|{_ZH_WEEK})[以之]?后", ahead),
@@ -108,13 +110,13 @@ class DateGrammar:
         found = []
         for match in self._rank.finditer(free):
             mention = Mention("date", *match.span(), Day(day=whole(match["day"])))
-            if said.precedes("counted", mention) and not said.follows("on_day", mention):
+            in_digits = match["day"][0].isdigit()
+            if said.precedes("counted", mention) and not (in_digits and mention.value.day > 4):
                 continue
             ranged = any(
                 said.joins("range", day, mention) or said.joins("range", mention, day)
                 for day in dates
             )
-            in_digits = match["day"][0].isdigit()
             if in_digits or ranged or mention.value.day > 10 or said.follows("on_day", mention):
                 found.append(mention)
         return found

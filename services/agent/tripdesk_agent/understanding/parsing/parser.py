@@ -54,7 +54,7 @@ class Parser:
         if any(character.isdigit() for character in free):
             take(_flight_numbers(said, free))
             take(_references(said, free))
-        take(self._dates.find(said, free))
+        take(days := self._dates.find(said, free))
         take(find_times(said, free))
         take(find_places(said, free, self.gazetteer))
         take(find_amounts(said, free))
@@ -64,6 +64,8 @@ class Parser:
             Mention(kind, start, end, value, word=True)
             for start, end, tags in self.lexicon.words.find(named)
             for kind, value in tags
+            # The "next" of "next week" picks no booking.
+            if kind not in _NOT_IN_DATES or not any(d.start <= start < d.end for d in days)
         )
         if vocabulary is not None:
             take(guess_places(said, free, self.gazetteer, vocabulary))
@@ -71,6 +73,7 @@ class Parser:
         return _corrected(replace(said, mentions=tuple(ordered)))
 
 
+_NOT_IN_DATES = ("pick", "shift", "stretch")
 _NAMES = ("place", "landmark", "reference", "flight_no", "time")
 
 

@@ -70,8 +70,9 @@ def _meant(said: Utterance, mention: Mention, rank: int) -> bool:
     typed = said.typed(mention)
     capital = typed[:1].isupper() and (mention.start > 0 or mention.end == len(said.text))
     if everyday:
-        if rank == LISTED and said.follows("route", mention):
-            return capital or said.precedes("phrase_end", mention)
+        if rank in (LISTED, LARGE) and said.follows("route", mention):
+            ends = said.precedes("phrase_end", mention)
+            return (capital or ends) if rank == LISTED else (capital and ends)
         stressed = _alone(said, mention) or (capital and _pointed_at(said, mention))
         return rank == LISTED and stressed
     if rank in (LISTED, REGION, LANDMARK):

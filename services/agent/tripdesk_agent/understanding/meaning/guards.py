@@ -1,0 +1,56 @@
+"""Where the words overrule the classifier. Above all, a negated or hypothetical act is no write."""
+
+from dataclasses import replace
+
+from tripdesk_agent.understanding.meaning.scene import KINDS, Scene
+from tripdesk_agent.understanding.parsing.utterance import Utterance
+
+_ALTERING = ("change", "cancel")
+_BOOKING = tuple(f"book_{kind}" for kind in KINDS)
+
+
+def guarded(scene: Scene) -> Scene:
+    for intent in ("revise_plan", "book_stop", "out_of_scope"):
+        if scene.intent == intent and _impossible(scene) and scene.odds[scene.ranked[1]] > 0:
+            scene = _taken_as(scene, scene.ranked[1])
+    said, intent = scene.said, scene.intent
+    meant, negated = _acts(said)
+    altering = next((act for act in meant if act in _ALTERING), None)
+    if intent == "keep" and altering and negated and said.says("only"):
+        intent = altering  # 机票不退，只退酒店.
+    elif intent in _ALTERING and intent not in meant and negated:
+        intent = altering or ("keep" if set(negated) & set(_ALTERING) else intent)
+    elif intent in _BOOKING and negated and not meant and not said.has("date"):
+        intent = "keep"
+    if intent in _ALTERING and said.says("hypothetical"):
+        intent = "preview_cost"
+    return scene if intent == scene.intent else _taken_as(scene, intent)
+
+
+def _impossible(scene: Scene) -> bool:
+    said = scene.said
+    if scene.intent != "out_of_scope":
+        return scene.situation.focus.itinerary is None
+    # Every word is one of the desk's own.
+    ours = said.all("product", "place") and not said.leftover and not said.has("topic")
+    return bool(ours) and scene.confidence < 0.9
+
+
+def _acts(said: Utterance) -> tuple[list[str], list[str]]:
+    """The verbs that are meant, and those that are negated."""
+    meant, negated = [], []
+    for verb in said.all("act"):
+        # "I can't find a flight" is a request all the same.
+        negatable = verb.value in _ALTERING or said.precedes(
+            "negatable", replace(verb, end=verb.start)
+        )
+        if negatable and said.follows("negation", verb):
+            negated.append(verb.value)
+        else:
+            meant.append(verb.value)
+    return meant, negated
+
+
+def _taken_as(scene: Scene, intent: str) -> Scene:
+    odds = {scene.intent: 0.0, intent: scene.share(scene.intent, intent)}
+    return replace(scene, odds=scene.odds | odds)

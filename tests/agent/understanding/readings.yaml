@@ -1,0 +1,148 @@
+# A situation of situations.py, then messages with the commands that they must give.
+# A command is its flow, tool, topic or type; `set` is set_slots and `pick` is choose_option.
+new:
+  我想大后天从广州去重庆，下午的航班:
+    book_flight: {origin: Guangzhou, destination: Chongqing, date: 2027-03-13, time_of_day: afternoon}
+  下礼拜三深圳飞纽约，两大一小，商务舱:
+    book_flight: {origin: Shenzhen, destination: New York, date: 2027-03-17, passengers: 3, cabin: business}
+  帮我看看4月15日上海浦东到东京成田的机票: {book_flight: {origin: PVG, destination: NRT, date: 2027-04-15}}
+  北京上海 明天: {book_flight: {origin: Beijing, destination: Shanghai, date: 2027-03-11}}
+  去三亚的机票，从哈尔滨出发，五一走: {book_flight: {origin: Harbin, destination: Sanya, date: 2027-05-01}}
+  ３月２０日北京到麗江機票: {book_flight: {origin: Beijing, destination: Lijiang, date: 2027-03-20}}
+  遵义到珠海的航班: {book_flight: {origin: Zunyi, destination: Zhuhai}}
+  明早八点以后杭州到成都的飞机:
+    book_flight: {origin: Hangzhou, destination: Chengdu, date: 2027-03-11, depart_after: "08:00"}
+  flights to Pariss from zurick on the 12th of next month:
+    book_flight: {origin: Zurich, destination: Paris, date: 2027-04-12}
+  May I book a flight to Nice on May 3?: {book_flight: {destination: Nice, date: 2027-05-03}}
+  I want to fly from Portland, OR to Washington, DC: {book_flight: {origin: Portland, destination: Washington}}
+  flihgt from lhr to jfk tmrw: {book_flight: {origin: LHR, destination: JFK, date: 2027-03-11}}
+  fly me to Atlantis: {book_flight: {destination: Atlantis}}
+  flight to Paris, no wait, London: {book_flight: {destination: London}}
+  round trip Zurich to London March 20 returning the 25th:
+    book_flight: {origin: Zurich, destination: London, date: 2027-03-20, return_date: 2027-03-25, round_trip: true}
+  hotel in Rome Friday to Sunday, 2 rooms under 200 euros:
+    book_hotel: {city: Rome, start: 2027-03-12, end: 2027-03-14, rooms: 2, max_price: 200, currency: EUR}
+  hotel in Rome 5-8 April for me and my wife: {book_hotel: {city: Rome, start: 2027-04-05, end: 2027-04-08, guests: 2}}
+  上海的酒店，4月5号到8号，两间: {book_hotel: {city: Shanghai, start: 2027-04-05, end: 2027-04-08, rooms: 2}}
+  a nice hotel in Split for a week from next Monday: {book_hotel: {city: Split, start: 2027-03-15, nights: 7}}
+  rent an SUV in Munich from the 3rd to the 6th of May, pick up at 10am, return at 5pm:
+    book_car: {city: Munich, start: 2027-05-03, end: 2027-05-06, car_class: suv, pickup_time: "10:00", return_time: "17:00"}
+  订明天北京到上海的机票，再订个酒店住两晚:
+    book_flight: {origin: Beijing, destination: Shanghai, date: 2027-03-11}
+    book_hotel: {city: Shanghai, start: 2027-03-11, nights: 2}
+  book a flight and a hotel in Rome on Friday:
+    book_flight: {destination: Rome, date: 2027-03-12}
+    book_hotel: {city: Rome, start: 2027-03-12}
+  I always fly business: {set_preferences: {cabin: business}}
+  以后用英文回复: {set_preferences: {language: en}}
+  forget my home airport: {set_preferences: {home_airport: null}}
+  退票要收手续费吗: answer_from_knowledge
+  帮我订一张去南京的高铁票: cannot_handle
+  Paris: clarify
+booked:
+  cancel my Paris flight: {cancel_flight: {booking: A1PARS}}
+  cancel the one on the 20th: {cancel_flight: {booking: S5SHAN}}
+  cancel a1pars: {cancel_flight: {booking: A1PARS}}
+  把第三张票退了: {cancel_flight: {booking: S5SHAN}}
+  cancel my flight to Tokyo: {cancel_flight: {among: []}}
+  cancel my flight: {cancel_flight: {}}
+  change my flight to Paris to April 7: {change_flight: {booking: A1PARS, date: 2027-04-07}}
+  change my flight from April 5 to April 6: {change_flight: {booking: A1PARS, date: 2027-04-06}}
+  change my return flight to the 10th: {change_flight: {booking: B4HOME, date: 2027-04-10}}
+  把5月20号的航班改到22号: {change_flight: {booking: S5SHAN, date: 2027-05-22}}
+  酒店多住一晚: {change_hotel: {booking: H2PARS, extend_days: 1}}
+  我的车晚一天还: {change_car: {booking: C3PARS, extend_days: 1}}
+  move my Paris trip two days later but keep the car: {move_trip: {city: Paris, shift_days: 2, leave_out: [C3PARS]}}
+  巴黎的行程推迟两天，酒店不用改: {move_trip: {city: Paris, shift_days: 2, leave_out: [H2PARS]}}
+  把酒店和租车都取消: {cancel_hotel: {booking: H2PARS}, cancel_car: {booking: C3PARS}}
+  cancel my hotel and book one in Rome: {cancel_hotel: {booking: H2PARS}, book_hotel: {city: Rome}}
+  I need a car for my Paris trip: {book_car: {city: Paris, start: 2027-04-05, end: 2027-04-09}}
+  再要辆车，日期和酒店一样: {book_car: {city: Paris, start: 2027-04-05, end: 2027-04-09}}
+  is my Shanghai flight on time: {flight_status: {booking: S5SHAN}}
+  don't cancel my flight: acknowledge
+  如果退掉上海的机票要多少钱: {preview_cost: {action: cancel, kind: flight, booking: S5SHAN}}
+  机票不退，只退酒店: {cancel_hotel: {booking: H2PARS, leave_out: [A1PARS, B4HOME, S5SHAN]}}
+  move my Shanghai flight to next week: {change_flight: {booking: S5SHAN, shift_days: 7}}
+just booked:
+  cancel it: {cancel_hotel: {booking: H2PARS}}
+  附近有什么好玩的: {book_excursion: {city: Paris}}
+  make it a day later: {change_hotel: {booking: H2PARS, shift_days: 1}}
+asked origin:
+  北京: {set: {origin: Beijing}}
+  Timbuktu: {set: {origin: Timbuktu}}
+  not Rome, Milan: {set: {destination: Milan}}
+  why do you need that?: explain
+  what's the baggage allowance: answer_from_knowledge
+  actually I need a hotel: {book_hotel: {}}
+  cancel: cancel_flow
+asked return:
+  Sunday: {set: {return_date: 2027-03-21}}
+  三天后: {set: {return_date: 2027-03-20}}
+asked city:
+  nice: {set: {city: Nice}}
+asked what:
+  they cancelled my flight and nobody told me: {set: {what: they cancelled my flight and nobody told me}}
+  never mind: cancel_flow
+flights:
+  算了，改成4号吧: {set: {date: 2027-04-04}}
+  不要早上的: {set: {depart_after: "12:00"}}
+  the last: {pick: 4}
+  cheapest: {pick: 2}
+  就九点半那班吧: {pick: 2}
+  TD105: {pick: 3}
+  the 2nd: {pick: 2}
+  the evening one: {pick: 4}
+  "7": {pick: 7}
+  book the second one for two people: {set: {passengers: 2}, pick: 2}
+  cheaper ones?: {set: {sort: price}}
+  make it Friday: {set: {date: 2027-03-19}}
+  a day later: {set: {date: 2027-03-18}}
+  不是上海是杭州: {set: {destination: Hangzhou}}
+  下午两点以后的: {set: {depart_after: "14:00"}}
+  anything in the afternoon?: {set: {time_of_day: afternoon}}
+  which is cheapest?: {describe_option: {number: 2}}
+  cancel my Paris flight: {cancel_flight: {booking: A1PARS}}
+  forget the flight, I need a hotel in Rome: {cancel_flow: null, book_hotel: {city: Rome}}
+hotels:
+  juniper: {pick: 3}
+  白鹭那家: {pick: 2}
+  the best rated: {pick: 2}
+  one more night: {set: {end: 2027-03-20}}
+  5 star only: {set: {tier: luxury}}
+flight card:
+  change the date to the 5th: {set: {date: 2027-04-05}}
+  no, the first one: {pick: 1}
+  don't book it: cancel_flow
+  can I bring my dog?: answer_from_knowledge
+hotel card:
+  yes, but two rooms: {set: {rooms: 2}}
+  好的，不过住三晚: {set: {nights: 3}}
+which flight:
+  上海那张: {pick: 3}
+  the one on the 9th: {pick: 2}
+  the return: {pick: 2}
+listed:
+  cancel the second one: {cancel_hotel: {booking: H2PARS}}
+  I want a refund on the third ticket: {cancel_flight: {booking: S5SHAN}}
+changing:
+  改到周五: {set: {date: 2027-05-21}}
+  a day earlier: {set: {shift_days: -1}}
+  no, my Paris flight: {set: {booking: A1PARS}}
+cancel card:
+  no, the car: {cancel_flow: null, cancel_car: {booking: C3PARS}}
+  don't cancel it: cancel_flow
+  no, the Shanghai one: {set: {booking: S5SHAN}}
+  keep the hotel: {set: {leave_out: [H2PARS]}}
+trip card:
+  酒店不用改: {set: {leave_out: [H2PARS]}}
+answered:
+  and in business?: answer_from_knowledge
+  book a flight to Rome: {book_flight: {destination: Rome}}
+planned:
+  把故宫换到第一天: {revise_plan: {instruction: 把故宫换到第一天}}
+just planned:
+  改成4天: {revise_plan: {instruction: 改成4天}}
+  we are 4 now: {revise_plan: {instruction: we are 4 now}}
+  I need a hotel there: {book_hotel: {city: Beijing}}
+  thanks: thanks

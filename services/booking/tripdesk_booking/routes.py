@@ -4,6 +4,7 @@ from tripdesk_booking import erasure, mcp_route
 from tripdesk_booking.bookings import routes as bookings
 from tripdesk_booking.cases import routes as cases
 from tripdesk_booking.flights import routes as flights
+from tripdesk_booking.imports import routes as imports
 from tripdesk_booking.inventory import routes as inventory
 from tripdesk_booking.ledger import routes as ledger
 from tripdesk_booking.notices import routes as notices
@@ -21,6 +22,7 @@ ROUTERS = [
     notices.router,
     cases.router,
     ledger.router,
+    imports.router,
     mcp_route.router,
     erasure.router,
 ]

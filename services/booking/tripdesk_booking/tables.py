@@ -82,6 +82,10 @@ products = sa.Table(
     sa.Index("products_by_number", "flight_no", "last_day"),
 )
 
+BLANK_PRODUCT: dict[str, Any] = {
+    column.name: getattr(column.default, "arg", None) for column in products.c
+}
+
 # What is counted: a cabin or car class (whose code is that word), a room type, or places.
 units = sa.Table(
     "units",
@@ -94,7 +98,8 @@ units = sa.Table(
     sa.Column("sleeps", sa.Integer),
 )
 
-# The price of a seat, night, day or place. It holds from `from_day` until a later row's.
+# The price of a seat, night, day or place. It holds from `from_day` until a later row's, and a
+# row with no price ends a season.
 rates = sa.Table(
     "rates",
     metadata,
@@ -102,7 +107,7 @@ rates = sa.Table(
     _key("unit"),
     _key("rule"),
     _key("from_day", sa.Date, default=ALWAYS),
-    _needed("price", sa.BigInteger),
+    sa.Column("price", sa.BigInteger),
 )
 
 # Only days that have sales, or a `capacity` other than their unit's, have a row.

@@ -49,6 +49,7 @@ class Desk(Wire):
     check_in: WallTime = time(15)
     check_out: WallTime = time(11)
     usual_pickup: WallTime = time(10)
+    usual_rules: dict[Kind, str] = Field({}, description="For imported rates that name no rule")
     exchange_rates: dict[str, Annotated[Decimal, Field(gt=0)]] = Field(
         {}, description="Units that one of the desk's currency buys. Only price filters use them"
     )

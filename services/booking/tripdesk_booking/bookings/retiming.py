@@ -10,8 +10,9 @@ from tripdesk_booking.tables import bookings, holds
 BATCH = 200
 
 
-def retime(shelf: Shelf, product_codes: Sequence[str]) -> None:
-    """Call it in the revision that changed these products' times."""
+def retime(shelf: Shelf, product_codes: Sequence[str]) -> int:
+    """Call it in the revision that changed these products' times. Gives how many moved."""
+    count = 0
     query = sa.select(bookings.c.id, bookings.c.offer_id, bookings.c.starts_at, bookings.c.ends_at)
     query = query.join(holds, holds.c.booking_id == bookings.c.id).distinct()
     update = bookings.update().where(bookings.c.id == sa.bindparam("booking"))
@@ -26,3 +27,5 @@ def retime(shelf: Shelf, product_codes: Sequence[str]) -> None:
         ]
         if moved:
             shelf.connection.execute(update, moved)
+        count += len(moved)
+    return count

@@ -20,6 +20,10 @@ check_in: "15:00"
 check_out: "11:00"
 usual_pickup: "10:00"
 
+# For imported rates that name no rule.
+usual_rules:
+  {flight: flight_standard, hotel: hotel_flexible, car: car_flexible, excursion: excursion_flexible}
+
 # Indicative, and used only to read a price limit that is given in another currency.
 exchange_rates:
   {CNY: 8.6, EUR: 1.07, USD: 1.2, GBP: 0.92, JPY: 180, HKD: 9.4, SGD: 1.55, CAD: 1.65, KRW: 1700, THB: 40}

@@ -12,16 +12,11 @@ import yaml
 
 from tripdesk_booking.inventory.reference import kilometres
 from tripdesk_booking.settings import DATA
-from tripdesk_booking.tables import ALWAYS, EVERY_DAY, FOREVER, products
+from tripdesk_booking.tables import BLANK_PRODUCT, EVERY_DAY
 
 Row = dict[str, Any]
 SEED = 7
 SHORTEST_KM, LONGEST_KM = 150, 13_500
-_BLANK: Row = {
-    **dict.fromkeys(products.c.keys()),
-    **{"origin": "", "keywords": "", "on_sale": True},
-    **{"weekdays": EVERY_DAY, "first_day": ALWAYS, "last_day": FOREVER},
-}
 
 
 def catalogue() -> Row:
@@ -78,7 +73,7 @@ class Generator:
     def _product(self, kind: str, code: str, city: Row, names: list[str], **fields: Any) -> str:
         code = f"{kind[0].upper()}-{code}"
         identity = {"code": code, "kind": kind, "name": names[0], "name_zh": names[1]}
-        self.rows["products"].append({**_BLANK, **identity, "city": city["name"], **fields})
+        self.rows["products"].append({**BLANK_PRODUCT, **identity, "city": city["name"], **fields})
         return code
 
     def _unit(self, product: str, code: str, price: float, fares: list[str], **fields: Any) -> None:

@@ -47,7 +47,7 @@ class Unit:
     name_zh: str | None
     capacity: int
     sleeps: int | None
-    rates: dict[str, list[tuple[date, int]]] = field(default_factory=dict)
+    rates: dict[str, list[tuple[date, int | None]]] = field(default_factory=dict)
     """By rule: each price and the day from which it holds, latest first."""
 
     def price(self, rule: str, day: date) -> int | None:

@@ -192,7 +192,7 @@ def upgrade() -> None:
         sa.Column("unit", sa.Text(), nullable=False),
         sa.Column("rule", sa.Text(), nullable=False),
         sa.Column("from_day", sa.Date(), nullable=False),
-        sa.Column("price", sa.BigInteger(), nullable=False),
+        sa.Column("price", sa.BigInteger()),
         sa.PrimaryKeyConstraint("product", "unit", "rule", "from_day"),
     )
     op.create_table(

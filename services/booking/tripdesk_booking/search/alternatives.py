@@ -12,7 +12,7 @@ from tripdesk_booking.inventory.shelf import Shelf
 from tripdesk_booking.inventory.timetable import DAY
 from tripdesk_booking.search.finding import first_legs, offers, selling
 from tripdesk_booking.search.wanted import Wanted
-from tripdesk_booking.tables import FOREVER, products
+from tripdesk_booking.tables import FOREVER, products, rates
 from tripdesk_booking.words import Said, joined, say
 from tripdesk_shared.contracts.booking import Why
 
@@ -52,7 +52,8 @@ def on_nearest_day(shelf: Shelf, wanted: Wanted) -> Instead | None:
     edges = sa.select(
         sa.func.min(first_day).filter(first_day > centre),
         sa.func.max(last_day).filter(last_day < centre),
-    )
+        sa.func.min(rates.c.from_day).filter(rates.c.from_day > centre, rates.c.price.is_not(None)),
+    ).join_from(products, rates, rates.c.product == products.c.code)
     days.update(filter(None, shelf.connection.execute(edges.where(_served(shelf, wanted))).one()))
     one_day = replace(wanted, periods=wanted.periods[:1])
     for day in sorted(days, key=lambda day: (abs(day - centre), day < centre)):

@@ -1,0 +1,1 @@
+"""Loads an operator's own inventory, all or nothing."""

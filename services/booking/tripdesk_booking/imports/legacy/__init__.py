@@ -1,0 +1,1 @@
+"""The tutorial's travel database, `travel2.sqlite`."""

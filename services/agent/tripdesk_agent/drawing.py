@@ -17,11 +17,11 @@ def draw_graph() -> GraphDrawing:
 
 
 def draw_flow(flow: schema.Flow) -> GraphDrawing:
-    lines, nodes, edges = ["flowchart TD", "  start([start])"], ["start"], []
+    lines, labels, edges = ["flowchart TD", "  start([start])"], {"start": "start"}, []
 
     def add(shape: str, label: str, entries: list[_Exit]) -> str:
-        node = f"s{len(nodes)}"
-        nodes.append(node)
+        node = f"s{len(labels)}"
+        labels[node] = label
         text = " ".join(label.replace('"', "#quot;").replace("<", "#lt;").split())
         lines.append(f"  {node}" + shape.format(f'"{text}"'))
         for source, arrow in entries:
@@ -50,4 +50,6 @@ def draw_flow(flow: schema.Flow) -> GraphDrawing:
 
     if exits := chain(flow.steps, [("start", "")]):
         add("([{}])", "end", exits)
-    return GraphDrawing(nodes=nodes, edges=edges, mermaid="\n".join(lines), flows=[])
+    return GraphDrawing(
+        nodes=list(labels), labels=labels, edges=edges, mermaid="\n".join(lines), flows=[]
+    )

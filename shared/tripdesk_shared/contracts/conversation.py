@@ -176,6 +176,7 @@ class GraphDrawing(Wire):
 
     nodes: list[str]
     edges: list[tuple[str, str]]
+    labels: dict[str, str] = Field({}, description="Of the nodes that are not named in words")
     mermaid: str
     flows: list[str]
 

@@ -107,6 +107,20 @@ def test_a_broken_flow_costs_its_task_and_not_the_thread(own_agent, flow):
     assert "thank you for travelling" in anna.chat("goodbye")["assistant"]
 
 
+def test_export_packs_the_project_and_writes_chat_examples(own_agent, folder, data_dir, tmp_path):
+    write(folder / ".env", "LLM_API_KEY=secret")
+    for name in ("desk.zip", "examples.jsonl"):
+        tripdesk("export", "--project", folder, "--data-dir", data_dir, "-o", tmp_path / name)
+    packed = zipfile.ZipFile(tmp_path / "desk.zip").namelist()
+    assert {"flows/wheelchair.yaml", "fare-rules.yaml"} <= set(packed) and ".env" not in packed
+    chats = [
+        json.loads(line)["messages"]
+        for line in (tmp_path / "examples.jsonl").open(encoding="utf-8")
+    ]
+    answer = next(chat[2]["content"] for chat in chats if chat[1]["content"] == "我想预约轮椅")
+    assert json.loads(answer)[0]["flow"] == "wheelchair"
+
+
 def test_threads_survive_an_edited_and_a_removed_flow(
     own_agent, _booking, folder, data_dir, tmp_path
 ):
@@ -131,20 +145,6 @@ def test_threads_survive_an_edited_and_a_removed_flow(
         assert approving.say("y")["case_id"]
         told = orphaned.say("y")
         assert "no longer offered" in told["assistant"] and "issued" not in told["assistant"]
-
-
-def test_export_packs_the_project_and_writes_chat_examples(own_agent, folder, data_dir, tmp_path):
-    write(folder / ".env", "LLM_API_KEY=secret")
-    for name in ("desk.zip", "examples.jsonl"):
-        tripdesk("export", "--project", folder, "--data-dir", data_dir, "-o", tmp_path / name)
-    packed = zipfile.ZipFile(tmp_path / "desk.zip").namelist()
-    assert {"flows/wheelchair.yaml", "fare-rules.yaml"} <= set(packed) and ".env" not in packed
-    chats = [
-        json.loads(line)["messages"]
-        for line in (tmp_path / "examples.jsonl").open(encoding="utf-8")
-    ]
-    answer = next(chat[2]["content"] for chat in chats if chat[1]["content"] == "我想预约轮椅")
-    assert json.loads(answer)[0]["flow"] == "wheelchair"
 
 
 @pytest.mark.parametrize(

@@ -102,6 +102,13 @@ def test_a_past_date_is_refused_in_words_and_never_quoted(anna, booking):
 def test_an_empty_search_says_why_and_offers_the_nearest(anna):
     reply = anna.start("book_hotel", city="London", max_price=1)
     assert "nearest alternatives" in reply["assistant"] and reply["options"]
+    anna.choose(1)
+    assert anna.set(rooms=2)["approval"]["items"][0]["quantity"] == 2
+
+
+def test_a_city_that_is_not_served_gets_its_nearest_neighbour(anna):
+    reply = anna.start("book_hotel", city="Lucerne")
+    assert "Lucerne" in reply["assistant"] and {o["city"] for o in reply["options"]} == {"Zurich"}
 
 
 @pytest.fixture

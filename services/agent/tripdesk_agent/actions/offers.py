@@ -5,36 +5,23 @@ from tripdesk_agent.actions.searches import (
     EndsTooSoon,
     Wishes,
     day_of,
+    find,
     focus_on,
     quantity,
     search_for,
 )
+from tripdesk_agent.commands import Slots
 from tripdesk_agent.flows.registry import Ask, Outcome, Registry, Task
 from tripdesk_agent.tasks import start_task
 from tripdesk_agent.turn import Turn
 from tripdesk_shared.contracts.booking import Booking, Kind, Offer, Search
 
 PAGE = {None: 8, "detailed": 8, "brief": 3}
-_OTHER_FLIGHT = (
-    "date",
-    "shift_days",
-    "origin",
-    "destination",
-    "time_of_day",
-    "depart_after",
-    "depart_before",
-)
-_RETURN_WISHES = (
-    "passengers",
-    "travellers",
-    "cabin",
-    "fare",
-    "refundable",
-    "direct",
-    "sort",
-    "max_price",
-    "currency",
-)
+_HOURS = ("time_of_day", "depart_after", "depart_before")
+_TERMS = ("cabin", "fare", "refundable", "direct", "max_price", "currency")
+_FILTERS = (*_HOURS, *_TERMS, "tier", "name", "room", "car_class", "interest")
+_OTHER_FLIGHT = (*_HOURS, "date", "shift_days", "origin", "destination")
+_RETURN_WISHES = (*_TERMS, "passengers", "travellers", "sort")
 
 
 def register(registry: Registry) -> None:
@@ -54,6 +41,8 @@ async def choose_offer(task: Task, kind: Kind, slot: str = "offer", back: bool =
     chosen = Offer.model_validate(task[slot]) if task[slot] else None
     listed_for, fingerprint = f"{slot}_listed_for", search.model_dump_json(exclude_none=True)
     if chosen and task.frame.slots.get(listed_for) == fingerprint:
+        if task.frame.slots.pop("relaxed", None):
+            _settle_for(task, chosen, back)
         return None
     if kept := chosen or (booking if booking and _keeps_booked_thing(booking, wishes) else None):
         twin = await _twin(turn, kind, search, kept)
@@ -64,6 +53,21 @@ async def choose_offer(task: Task, kind: Kind, slot: str = "offer", back: bool =
             turn.say("offers.choice_lost", offer=chosen)
     task[slot], task[listed_for] = None, fingerprint
     return await _list(task, kind, slot, search, booking, back)
+
+
+def _settle_for(task: Task, alternative: Offer, back: bool) -> None:
+    """Picking an alternative gives up the wishes that found nothing, or a correction would too."""
+    specs = task.turn.desk.project.flows[task.frame.flow].slots
+    own = {"return_date": day_of(alternative.start).isoformat()} if back else _slots_of(alternative)
+    for slot, value in {**dict.fromkeys(_FILTERS), **own}.items():
+        if slot in specs:
+            task[slot] = value
+
+
+def _slots_of(offer: Offer) -> Slots:
+    start, end = day_of(offer.start).isoformat(), day_of(offer.end).isoformat()
+    places = {"origin": offer.origin, "destination": offer.city, "city": offer.city}
+    return {**places, "date": start, "start": start, "end": end}
 
 
 def _return_wishes(task: Task) -> Wishes:
@@ -113,13 +117,14 @@ async def _list(
         "limit": size,
         "cursor": str(frame.page * size),
     }
-    page = await turn.desk.booking.offers(turn.caller, kind, search.model_copy(update=paged))
+    page = await find(turn, kind, search.model_copy(update=paged))
     if frame.page and not page.items:
         frame.page = 0
         turn.say("offers.no_more")
         return await _list(task, kind, slot, search, booking, back)
 
     offers = (page.items or page.alternatives)[:size]
+    task["relaxed"] = page.why.relaxed if page.why else None
     if page.why:
         turn.say("offers.why", why=page.why)
     if not offers:
@@ -138,9 +143,5 @@ async def _list(
 
 def take_up(turn: Turn, offer: Offer) -> None:
     """Start booking an offer that a read tool listed."""
-    start, end = day_of(offer.start).isoformat(), day_of(offer.end).isoformat()
-    places = {"origin": offer.origin, "destination": offer.city, "city": offer.city}
-    frame = start_task(
-        turn, f"book_{offer.kind}", {**places, "date": start, "start": start, "end": end}
-    )
+    frame = start_task(turn, f"book_{offer.kind}", _slots_of(offer))
     frame.slots["offer"] = offer.model_dump(mode="json", exclude_none=True)

@@ -14,6 +14,7 @@ from tripdesk_shared.contracts.booking import (
     FlightSearch,
     HotelSearch,
     Kind,
+    OfferPage,
     Product,
     Search,
 )
@@ -79,6 +80,18 @@ def search_for(turn: Turn, kind: Kind, wishes: Wishes, booking: Booking | None =
     fields = {name: value for name, value in wishes.items() if value is not None}
     fields |= derive(turn, wishes, booking)
     return model.model_validate({**fields, "for_booking": booking and booking.id})
+
+
+async def find(turn: Turn, kind: Kind, search: Search) -> OfferPage:
+    """Booking knows only the cities it serves. Told where another lies, it offers the nearest."""
+    page = await turn.desk.booking.offers(turn.caller, kind, search)
+    if page.why and page.why.code == "unknown_city":
+        names = (getattr(search, field, None) for field in ("origin", "destination", "city"))
+        unserved = next((name for name in names if name and name in page.why.text), None)
+        if unserved and (point := turn.desk.understanding.locate(unserved)):
+            near = search.model_copy(update={"near_lat": point[0], "near_lon": point[1]})
+            return await turn.desk.booking.offers(turn.caller, kind, near)
+    return page
 
 
 def _first_day(wishes: Wishes, slot: str, booking: Booking | None) -> date | None:

@@ -4,7 +4,7 @@ from typing import Any, get_args
 
 from pydantic import ValidationError
 
-from tripdesk_agent.actions.searches import EndsTooSoon, day_of, focus_on, search_for
+from tripdesk_agent.actions.searches import EndsTooSoon, day_of, find, focus_on, search_for
 from tripdesk_agent.commands import AnswerFromKnowledge
 from tripdesk_agent.turn import Order, Turn
 from tripdesk_shared.contracts.booking import Booking, Cancel, Kind, QuoteRequest
@@ -24,7 +24,7 @@ async def search(turn: Turn, *, kind: Kind, **wishes: Any) -> None:
     except (EndsTooSoon, ValidationError):
         turn.say("invalid.request")
         return
-    page = await turn.desk.booking.offers(turn.caller, kind, query)
+    page = await find(turn, kind, query)
     if page.why:
         turn.say("offers.why", why=page.why)
     if offers := page.items or page.alternatives:

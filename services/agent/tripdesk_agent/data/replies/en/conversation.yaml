@@ -111,7 +111,7 @@ invalid:
 approval:
   pressed: "{{ 'Approve' if approve else 'Decline' }}"
   declined: "OK, {{ 'no case has been opened' if kind == 'case' else 'nothing has been changed' }}.{% if listed %} You can still pick another option from the list.{% endif %}"
-  nothing_pending: Nothing is waiting for your approval right now.
+  nothing_pending: All right. Nothing is waiting for your approval.
   yes_or_no: I need a plain yes or no for this.
   once_more: To be sure of what you are answering, here it is again.
   needs_confirm: The price has changed, so a plain yes isn't enough.

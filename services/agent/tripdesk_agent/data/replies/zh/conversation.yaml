@@ -111,7 +111,7 @@ invalid:
 approval:
   pressed: "{{ '同意' if approve else '拒绝' }}"
   declined: "好的，{{ '没有提交工单' if kind == 'case' else '没有做任何更改' }}。{% if listed %}您仍可以选择列表中的其他选项。{% endif %}"
-  nothing_pending: 目前没有需要您确认的事项。
+  nothing_pending: 好的。目前没有待确认的事项。
   yes_or_no: 这一步需要您明确回复同意还是放弃。
   once_more: 为避免误会，请再看一遍要确认的内容。
   needs_confirm: 价格有变动，需要您明确确认。

@@ -40,6 +40,8 @@ new:
   退票要收手续费吗: answer_from_knowledge
   帮我订一张去南京的高铁票: cannot_handle
   Paris: clarify
+  我不是要订酒店，我要订机票: {book_flight: {}}
+  flight to Rome on February 30: {book_flight: {destination: Rome, date: February 30}}
 booked:
   cancel my Paris flight: {cancel_flight: {booking: A1PARS}}
   cancel the one on the 20th: {cancel_flight: {booking: S5SHAN}}
@@ -64,6 +66,8 @@ booked:
   如果退掉上海的机票要多少钱: {preview_cost: {action: cancel, kind: flight, booking: S5SHAN}}
   机票不退，只退酒店: {cancel_hotel: {booking: H2PARS, leave_out: [A1PARS, B4HOME, S5SHAN]}}
   move my Shanghai flight to next week: {change_flight: {booking: S5SHAN, shift_days: 7}}
+  住到11号: {change_hotel: {booking: H2PARS, end: 2027-04-11}}
+  add another room to my hotel: {change_hotel: {booking: H2PARS, rooms: 2}}
 just booked:
   cancel it: {cancel_hotel: {booking: H2PARS}}
   附近有什么好玩的: {book_excursion: {city: Paris}}
@@ -116,6 +120,7 @@ flight card:
   don't book it: cancel_flow
   can I bring my dog?: answer_from_knowledge
 hotel card:
+  酒店不要了: cancel_flow
   yes, but two rooms: {set: {rooms: 2}}
   好的，不过住三晚: {set: {nights: 3}}
 which flight:
@@ -126,6 +131,7 @@ listed:
   cancel the second one: {cancel_hotel: {booking: H2PARS}}
   I want a refund on the third ticket: {cancel_flight: {booking: S5SHAN}}
 changing:
+  the Paris one: {set: {booking: A1PARS}}
   改到周五: {set: {date: 2027-05-21}}
   a day earlier: {set: {shift_days: -1}}
   no, my Paris flight: {set: {booking: A1PARS}}

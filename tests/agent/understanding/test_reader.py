@@ -1,5 +1,6 @@
 import asyncio
 import json
+from itertools import chain
 from pathlib import Path
 
 import pytest
@@ -10,6 +11,7 @@ from hypothesis import strategies as st
 from tests.agent.understanding.situations import SITUATIONS
 from tripdesk_agent.catalogue import SlotSpec
 from tripdesk_agent.commands import StartFlow
+from tripdesk_agent.understanding.parsing.lexicon import phrases_in, read_list
 
 READINGS = yaml.safe_load(Path(__file__).with_name("readings.yaml").read_bytes())
 CASES = [(name, text, wanted) for name, cases in READINGS.items() for text, wanted in cases.items()]
@@ -114,6 +116,14 @@ ODDITIES = [
     "-3",
 ]
 ODDITIES += ["days later", "天后", "nights", "推迟", "号", "月", "0001-01-01", "万", "\n", "Ⅷ", "½"]
+
+
+def test_every_word_of_the_calendar_is_a_date(understanding):
+    calendar = read_list("calendar")
+    lists = [calendar[name].values() for name in ("weekdays", "near", "feasts")]
+    words = [word for listed in chain(*lists) for word in phrases_in(listed)]
+    days = {understanding.normalise(SlotSpec(type="date"), word, NEW) for word in words}
+    assert all("2027-03-08" <= day <= "2028-03-10" for day in days)
 
 
 @settings(max_examples=300)

@@ -18,9 +18,8 @@ from tripdesk_agent.understanding.learning.classifier import Classifier
 from tripdesk_agent.understanding.learning.features import features_of
 from tripdesk_agent.understanding.meaning import personal
 from tripdesk_agent.understanding.meaning.clauses import clauses
-from tripdesk_agent.understanding.meaning.continuing import Outcome
 from tripdesk_agent.understanding.meaning.decision import decide
-from tripdesk_agent.understanding.meaning.scene import Scene
+from tripdesk_agent.understanding.meaning.scene import Outcome, Scene
 from tripdesk_agent.understanding.meaning.sharing import share_details
 from tripdesk_agent.understanding.meaning.typed_slots import value_for
 from tripdesk_agent.understanding.parsing import lexicon

@@ -102,11 +102,13 @@ small_talk:
 acknowledge:
   - (ok|I see|got it|alright|understood|cool|hmm|makes sense|one moment|hold on|let me check|good to know|no problem)
 repeat:
+  - (what was|what's) the (total|price) again
   - (say that again|repeat that|can you repeat|what did you say|pardon|come again|sorry, what|once more please|I didn't catch that)
   - show (me the options|the list|those|the quote) again
 explain:
   - (why do you need that|why do you ask|why|what's that for|why does it matter|what do you mean|do I have to tell you)
   - why do you (need|want|need to know) (the date|my departure city|the return date|this information)
 resume:
+  - (go back|back|take me back to the list)
   - (continue|let's continue|go on|where were we|carry on|resume|back to what we were doing)
   - (back to|let's get back to|continue with|return to|let's finish) the (flight|hotel|booking|car|search)

@@ -1,5 +1,6 @@
 # Model-written. Which product is changed or cancelled is read from the words, not learnt.
 change:
+  - I (can't make|can't take|won't catch) my (Rome|Friday|morning) flight
   - (change|move|make) the (pick-up|drop-off|check-in|check-out|return) (time|date|) (to 4pm|to the 9th|an hour later)
   - (my ticket|my hotel|the car) (needs|has) to (move|be changed|start) (to Friday|a day later)
   - (we'd like|I want) to (stay on|stay longer|prolong our stay|cut the stay short)
@@ -131,6 +132,7 @@ flight_status:
   - (flight status|any delays on my flight|status TD101|track flight AQ1020)
   - (when does|what time will) (TD101|AQ1020) (land|arrive|depart)
 knowledge:
+  - (which|what) (cities|countries|destinations) do you (serve|cover|fly to)
   - my (flight is delayed|flight got cancelled|bag is late), (what am I entitled to|do I get compensation|what are the rules)
   - (how do I|how can I|how does one) (cancel|change a booking|get a refund|rebook)?
   - I'm (flying|travelling|going) to (Rome|Tokyo) (next week|on Monday), (can I bring my dog|how many bags do I get|do I need a visa)

@@ -21,7 +21,7 @@ weekdays:
   5: saturday, saturdays, sat
   6: sunday, sundays, sun
 weekday_numerals: {0: "一, 1", 1: "二, 2", 2: "三, 3", 3: "四, 4", 4: "五, 5", 5: "六, 6", 6: "日, 天, 7"}
-# Days from today; with a plus sign, days from the other date in the message.
+# Days from today; with a tilde, days from the other date in the message.
 near:
   -2: day before yesterday, 前天
   -1: yesterday, yesterdays, last night, 昨天, 昨晚, 昨日
@@ -30,8 +30,8 @@ near:
   2: the day after tomorrow, day after tomorrow, 后天, 后日
   3: 大后天
   4: 大大后天
-  "+1": the next day, next day, the day after, the following day, 次日, 隔天, 后一天
-  "+-1": the day before, the previous day, 前一天的, 头一天
+  "~1": the next day, next day, the day after, the following day, 次日, 隔天, 后一天
+  "~-1": the day before, the previous day, 前一天的, 头一天
 # Weeks, months or years from this one.
 which:
   -1: last, 上, 去
@@ -53,9 +53,11 @@ feasts:
   spring_eve: 除夕, 大年三十, 年三十
   spring: chinese new year, lunar new year, spring festival, 春节, 大年初一
   mid_autumn: mid-autumn festival, 中秋节, 中秋
+  qingming: qingming festival, 清明节, 清明
   dragon_boat: dragon boat festival, 端午节, 端午
 moving_feasts:
   spring_eve: 2026-02-16 2027-02-05 2028-01-25 2029-02-12 2030-02-02 2031-01-22 2032-02-10
   spring: 2026-02-17 2027-02-06 2028-01-26 2029-02-13 2030-02-03 2031-01-23 2032-02-11
   mid_autumn: 2026-09-25 2027-09-15 2028-10-03 2029-09-22 2030-09-12 2031-10-01 2032-09-19
+  qingming: 2026-04-05 2027-04-05 2028-04-04 2029-04-04 2030-04-05 2031-04-05 2032-04-04
   dragon_boat: 2026-06-19 2027-06-09 2028-05-28 2029-06-16 2030-06-05 2031-06-24 2032-06-12

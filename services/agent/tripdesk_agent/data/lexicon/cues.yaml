@@ -76,6 +76,7 @@ after:
   origin: ['出发|起飞|始发|启程|走|departure']
   onward: ['飞(?![机行])|直飞|去|到|至']
   instead: [instead]
+  that_night: [night]
   longer: ['until|till?|through|longer|for|(?:\w+ ){1,2}(?:more|extra|longer)|another|an extra']
   negatable: ['book|reserve|buy|need|预?[订定]|买|租']
   together: ['and|with|plus|[和跟与带加]']
@@ -87,6 +88,7 @@ after:
   rooms: ['(?:(?:more|extra|hotel|double|twin|single|standard|separate|king|queen|family) ){0,2}(?:rooms?|suites?)|间|个(?:房间|标间|大床房|双床房|套房)']
   adults: ['adults?|grown[ -]?ups?|[个位名]?(?:大人|成人|老人)|大(?=[一两二三\d]小)']
   children: ['child(?:ren)?(?![ -]friendly)|kids?(?![ -]friendly)|teens?|teenagers?|[个位名]?(?:小孩|孩子|儿童|小朋友|娃)|(?<=大.)小']
+  others: ['friends|colleagues|others|[个位名](?:朋友|同事)']
   people:
     - '(?:(?:more|extra) )?(?:people|persons?|ppl|pax|passengers?|travell?ers?|guests?|of us)'
     - '(?:(?:more|extra|economy|business|first|class|premium|plane|flight|air|airline|one[ -]way|round[ -]trip|return|adult|coach) ){0,4}(?:tickets?|seats?|places|spots)'
@@ -134,7 +136,7 @@ anywhere:
   seam:
     - '[,;!?]+|(?<!\d)\.+|\.(?!\d)|and then|and also|and|then|also|plus|as well as|after that|&|\+'
     - '然后|顺便|另外|还有(?!没有|票|房|吗)|以及|并且|并|同时|接着|再(?=[帮给订定找租查看买来])|还(?=[要想需得])|[和跟](?![^,]{1,8}(?:一样|相同|一致|同一))|加上'
-  coordination: ['and|plus|as well as|also|&|\+|和|跟|以及|还有|加上|还要|也']
+  coordination: ['and|plus|as well as|also|&|\+|和|跟|以及|还有|加上|还要|也|再|然后|顺便|另外']
   hypothetical:
     - 'what if|what would|what happens|if (?:i|we) (?:were to |had to |wanted to |decided? to )?(?:cancel|chang|mov|resched|rebook)\w*|suppose|supposing|hypothetically'
     - 'how much|(?:would|will|does) (?:it|that) cost|any (?:fee|penalty|charge)s?|is there an? (?:fee|penalty|charge)'
@@ -169,3 +171,4 @@ anywhere:
   only: ['just|only|instead|but|只|就|但']
   cannot_go: ['cant make|不了|不上了|不要了|不去了']
   every: ['both|all(?: of)? (?:my|the|our|three)|两[张个]都|[都全]部?(?:退|取消)|所有']
+  at_a_loss: ['^(?:i |im )?(?:dont know|not sure|have no idea|no idea)(?: yet)?[.!]*$|^我?还?(?:不知道|不确定|没想好)[啊呢.!]*$']

@@ -4,7 +4,7 @@ product:
   flight: >-
     flight, flights, fly, flying, flew, plane, planes, airplane, aeroplane, airfare, airfares, air fare, air ticket,
     air tickets, plane ticket, plane tickets, airline ticket, airline tickets, flight ticket, flight tickets,
-    by air, air travel, red eye, redeye, 机票, 飞机票, 航班, 飞机, 班机, 飞, 飞往, 航线
+    by air, air travel, fly home, flight home, flight back, red eye, redeye, 机票, 飞机票, 航班, 飞机, 班机, 飞, 飞往, 航线
   hotel: >-
     hotel, hotels, motel, motels, hostel, hostels, inn, inns, resort, resorts, guesthouse, guest house, lodging,
     lodgings, lodge, accommodation, accommodations, place to stay, places to stay, somewhere to stay, where to stay,
@@ -166,12 +166,13 @@ pick:
   latest: latest, last flight, 最晚, 最迟, 末班
   last: last, final, bottom, latter, 最后, 最下面, 后者, 后面那个
   first: top one, former, 最上面, 头一个, 前者, 前面那个
+  penultimate: last but one, next to last, penultimate
   middle: middle, 中间
   other: other one, the other, 另一个, 另外一个, 另外那个, 另一张, 另一家
   next: next, upcoming, coming, 下一, 下个, 下趟, 下次, 最近的, 即将
   this: that one, this one, it, that, this, 这个, 那个, 它, 这班, 那班, 这家, 那家, 这张, 那张, 这趟, 这辆, 这单, 刚才, 刚刚, 刚订的
 leg:
-  back: return, returning, inbound, way back, flight back, flight home, coming back, homeward, 回程, 返程, 回来, 返回, 回去
+  back: return, returning, inbound, way back, flight back, flight home, fly home, coming back, homeward, 回程, 返程, 回来, 返回, 回去
   out: outbound, outward, way there, way out, departing flight, 去程
 shift:
   later: later, postpone, postponed, delay, push, push back, pushed back, put off, put back, 推迟, 延后, 延期, 推后, 往后, 往后推, 顺延, 延迟, 后移, 晚点, 晚一点, 晚些, 晚一些, 更晚, 迟一点, 再晚

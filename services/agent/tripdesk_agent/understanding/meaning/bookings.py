@@ -10,6 +10,7 @@ from tripdesk_agent.understanding.meaning.scene import KINDS, Scene, day_of
 from tripdesk_agent.understanding.parsing.utterance import Mention, Utterance
 from tripdesk_shared.contracts.booking import Booking
 
+_MAX_DESCRIPTIONS = 10
 _DESCRIPTIONS = ("place", "date", "time", "time_of_day", "cabin", "car_class", "tier", "flight_no")
 
 
@@ -41,7 +42,7 @@ def meant(scene: Scene, kind: str | None = None, *, changing: bool = False) -> M
     kind = kind or named_kind(scene)
     pool = [booking for booking in everything if kind in (None, booking.kind)]
     fitting, used = pool, list[Mention]()
-    for mention in said.all(*_DESCRIPTIONS):
+    for mention in said.all(*_DESCRIPTIONS)[:_MAX_DESCRIPTIONS]:
         narrowed = [booking for booking in fitting if _describes(scene, mention, booking)]
         if _identifies(said, mention, bool(narrowed), changing):
             fitting, used = narrowed, [*used, mention]

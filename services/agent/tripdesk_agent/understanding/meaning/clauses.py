@@ -13,6 +13,7 @@ Classify = Callable[[Utterance], dict[str, float]]
 _MAX_PIECES = 12
 _CLEAR = 0.6
 _SHARING_A_VERB = ("change", "cancel", "preview_cost")
+_QUESTIONS = ("knowledge", "preview_cost", "list_bookings", "flight_status")
 _REQUESTS = (
     *_SHARING_A_VERB, "list_bookings", "flight_status", "knowledge", "plan_trip",
     "set_preferences", "show_preferences", "list_cases", "drop", "choose",
@@ -50,6 +51,7 @@ def clauses(whole: Scene, classify: Classify) -> list[Scene]:
     for previous, piece in zip([None, *pieces], pieces, strict=False):
         _label(piece, previous)
     _share_verbs(pieces)
+    _answer_before_a_question(whole, pieces)
     heads = _heads(whole, pieces)
     if [head.intent for head in heads] in (
         ["drop", "change"],
@@ -61,6 +63,9 @@ def clauses(whole: Scene, classify: Classify) -> list[Scene]:
     if len(heads) == 1:
         background = whole.confidence < _CLEAR or any(p.scene.intent == "remark" for p in pieces)
         head = heads[0]
+        if pieces[0].scene.intent == "keep" and head is not pieces[0] and kind_of(head.intent):
+            # 不是要订酒店，我要订机票.
+            return [_scene(whole, head, head.start, len(whole.said.text))]
         trusted = (
             background
             and head.confidence > whole.confidence
@@ -136,6 +141,25 @@ def _share_verbs(pieces: list[_Piece]) -> None:
             piece.intent, piece.confidence = lender.intent, lender.confidence
         elif kind_of(lender.intent) and piece.intent not in _SHARING_A_VERB:
             piece.intent, piece.confidence = f"book_{piece.scene.products[0]}", lender.confidence
+
+
+def _answer_before_a_question(whole: Scene, pieces: list[_Piece]) -> None:
+    """ "Make it Friday, and can I bring a dog?" corrects the task and then asks."""
+    first = pieces[0]
+    asking = next((piece for piece in pieces[1:] if piece.intent), None)
+    if (
+        first.intent
+        or first.scene.intent != "refine"
+        or not asking
+        or asking.intent not in _QUESTIONS
+    ):
+        return
+    situation, said = whole.situation, first.scene.said
+    answers = (
+        situation.awaiting not in (None, "offer") or said.has("talk", "instead") or asking.joined
+    )
+    if situation.flow and answers and any(m.kind != "talk" for m in said.mentions):
+        first.intent, first.confidence = "refine", first.scene.confidence
 
 
 def _heads(whole: Scene, pieces: list[_Piece]) -> list[_Piece]:

@@ -1,39 +1,26 @@
 """A clause taken as part of what is going on: an answer, a correction or a choice."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from tripdesk_agent.commands import (
     AnswerFromKnowledge,
     CallTool,
     CancelFlow,
+    Chat,
     ChooseOption,
-    Command,
     SetSlots,
-    Slots,
     StartFlow,
 )
-from tripdesk_agent.situation import Focus
 from tripdesk_agent.understanding.meaning import options
-from tripdesk_agent.understanding.meaning.belonging import FRAGMENTS, INTERRUPTIONS, belonging
+from tripdesk_agent.understanding.meaning.belonging import FRAGMENTS, INTERRUPTIONS
 from tripdesk_agent.understanding.meaning.bookings import meant
+from tripdesk_agent.understanding.meaning.choosing import about_options, adding
 from tripdesk_agent.understanding.meaning.neighbours import left_out
-from tripdesk_agent.understanding.meaning.scene import Scene, action_of, kind_of
+from tripdesk_agent.understanding.meaning.scene import Outcome, Scene, action_of, kind_of
 from tripdesk_agent.understanding.meaning.task_slots import slots_for
 from tripdesk_agent.understanding.meaning.typed_slots import by_type
-from tripdesk_shared.contracts.booking import Booking
 
 _PLANNING = ("plan_trip", "revise_plan")
-_CHOOSING = ("choose", "describe_option")
-_POINTING = ("name", "interest", "room", "sort", "flight_no")
-"""Beside a choice these only point at it. Set as slots, they would list other offers."""
-
-
-@dataclass(frozen=True)
-class Outcome:
-    commands: list[Command]
-    confidence: float
-    explained: bool = True
-    """Whether every word of the clause went into the commands."""
 
 
 def continuation(scene: Scene) -> Outcome | None:
@@ -46,8 +33,8 @@ def continuation(scene: Scene) -> Outcome | None:
         _leaving_out,
         _dropping,
         _another_kind,
-        _about_options,
-        _adding,
+        about_options,
+        adding,
     )
     for attempt in attempts:
         if outcome := attempt(scene):
@@ -141,6 +128,8 @@ def _dropping(scene: Scene) -> Outcome | None:
         return None
     if said.says("giving_up") and not scene.products and _corrects(scene):
         return None  # 算了，改成4号吧 gives up the old date only.
+    if situation.awaiting and said.says("at_a_loss"):
+        return Outcome([Chat(topic="explain")], 0.6)
     task, under_way = named[0], situation.awaiting or situation.approval or situation.paused
     if scene.intent == "keep":
         spoken = set(said.values("act")) & {"book", "change", "cancel"}
@@ -181,69 +170,3 @@ def _another_kind(scene: Scene) -> Outcome | None:
         return Outcome([SetSlots(slots=same)], 0.8) if action == "cancel" else None
     other = StartFlow(flow=f"{action}_{which.kind}", slots=which.slots)
     return Outcome([other] if said.says("whole") else [CancelFlow(), other], 0.8)
-
-
-def _about_options(scene: Scene) -> Outcome | None:
-    situation, said = scene.situation, scene.said
-    asks = said.says("about_it") and not said.has("topic") and not said.has("act", "book")
-    if not any(map(said.says, ("question", "details", "comparison"))):
-        return None
-    if not situation.options or not (scene.intent in ("describe_option", "compare") or asks):
-        return None
-    chosen = options.pick(scene) or options.superlative(scene)
-    numbers: list[int] = [m.value for m in said.all("ordinal", "number") if m.value > 0][:3]
-    if len(numbers) < 2 or said.says("first_few"):
-        few = said.says("first_few")
-        most = 2 if few and few[0].endswith(("two", "2", "两")) else 3
-        shown = range(1, min(len(situation.options), most) + 1)
-        numbers = [chosen[0]] if chosen and not few else []
-        numbers = numbers or list(shown if scene.intent == "compare" else ())
-    numbers = numbers or _on_the_card(scene)
-    arguments: list[Slots] = [{"number": number} for number in numbers] or [{}]
-    calls: list[Command] = [CallTool(name="describe_option", arguments=a) for a in arguments]
-    return Outcome(calls, scene.confidence, scene.intent != "compare" and not said.leftover)
-
-
-def _on_the_card(scene: Scene) -> list[int]:
-    summary = scene.situation.approval or ""
-    return [n for n, option in enumerate(scene.situation.options, 1) if option.title in summary][:1]
-
-
-def _adding(scene: Scene) -> Outcome | None:
-    situation, said = scene.situation, scene.said
-    confidence = belonging(scene)
-    if confidence is None:
-        return None
-    of_bookings = any(isinstance(option, Booking) for option in situation.options)
-    if of_bookings and situation.awaiting == "booking":
-        return _booking_answer(scene, confidence)
-    chosen = options.pick(scene) if not of_bookings or scene.intent in _CHOOSING else None
-    rest = scene.about(said.without(chosen[1])) if chosen else scene
-    slots = slots_for(rest, situation.flow) if situation.flow else {}
-    if chosen:
-        slots = {slot: value for slot, value in slots.items() if slot not in _POINTING}
-    return _outcome(slots, chosen and chosen[0], confidence, said.leftover)
-
-
-def _booking_answer(scene: Scene, confidence: float) -> Outcome | None:
-    shown = tuple(option for option in scene.situation.options if isinstance(option, Booking))
-    among = replace(scene.situation, bookings=shown, focus=Focus())
-    which = meant(replace(scene, situation=among), changing=scene.said.has("act", "change"))
-    chosen = options.by_position(scene.said, len(shown))
-    if not chosen and which.one and len(shown) > 1:
-        chosen = shown.index(which.one) + 1, []
-    chosen = chosen or options.pick(scene)
-    rest = scene.about(which.rest.without(chosen[1] if chosen else ()))
-    slots = slots_for(rest, str(scene.situation.flow))
-    slots.pop("booking", None)
-    if not chosen and which.bookings is not None:
-        slots |= meant(scene, kind_of(scene.situation.flow)).slots
-    return _outcome(slots, chosen and chosen[0], confidence, scene.said.leftover)
-
-
-def _outcome(
-    slots: Slots, number: int | None, confidence: float, leftover: list[str]
-) -> Outcome | None:
-    commands: list[Command] = [SetSlots(slots=slots)] if slots else []
-    commands += [] if number is None else [ChooseOption(number=number)]
-    return Outcome(commands, confidence, not leftover or not slots) if commands else None

@@ -13,11 +13,11 @@ from tripdesk_agent.commands import (
 )
 from tripdesk_agent.understanding.meaning import options
 from tripdesk_agent.understanding.meaning.belonging import FRAGMENTS
-from tripdesk_agent.understanding.meaning.continuing import Outcome, continuation
+from tripdesk_agent.understanding.meaning.continuing import continuation
 from tripdesk_agent.understanding.meaning.guards import guarded
 from tripdesk_agent.understanding.meaning.requests import cancellations, request
 from tripdesk_agent.understanding.meaning.routes import marked_ends
-from tripdesk_agent.understanding.meaning.scene import KINDS, Scene
+from tripdesk_agent.understanding.meaning.scene import KINDS, Outcome, Scene
 
 _ENOUGH = 0.4
 """Below this the traveller is asked what was meant."""
@@ -71,9 +71,7 @@ def _fragment(scene: Scene) -> Outcome:
     if scene.intent == "compare" and not situation.options:
         return Outcome([AnswerFromKnowledge(question=said.typed())], scene.confidence, False)
     correcting = said.has("talk", "instead") or said.has("shift") or said.has("stretch")
-    hinted = {*said.values("hint"), *scene.products} & {b.kind for b in situation.bookings}
-    moves = hinted and said.all("shift", "stretch") and not said.has("place")
-    if moves or (correcting and scene.booking(situation.focus.booking)):
+    if correcting and scene.booking(situation.focus.booking):
         return _as(scene, "change", 0.7)
     position = options.by_position(said, len(situation.options))
     if position and scene.intent in ("choose", "describe_option") and not said.has("place"):

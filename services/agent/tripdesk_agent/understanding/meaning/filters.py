@@ -39,10 +39,11 @@ def head_count(scene: Scene, slot: str) -> int | None:
     elif count is None:
         company = [m for m in said.all("companion") if m.value in ("one", "two")]
         others = sum(1 if m.value == "one" else 2 for m in company) + children
+        others = max(others, said.last("others") or 0)
         together = any(said.follows("together", m) or said.precedes("together", m) for m in company)
         if said.has("party"):
             count = int(said.last("party"))
-        elif others and (together or children):
+        elif others and (together or children or said.has("others")):
             count = 1 + others
     elif children and said.precedes("together", said.all("people")[-1]):
         count += children
@@ -56,7 +57,7 @@ def counted(scene: Scene, slot: str, count: float | None, *kinds: str) -> int | 
         count = said.last("number") if scene.awaiting == slot else None
     if count is None:
         return None
-    held = scene.held.get(slot, 1 if scene.continuing else None)
+    held = scene.held.get(slot, scene.booked_count or (1 if scene.continuing else None))
     for amount in said.all(*kinds)[-1:]:
         for word in said.all("stretch"):
             if isinstance(held, int) and amount.start - 2 <= word.end <= amount.end:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from tripdesk_agent.understanding.meaning.periods import move_of
 from tripdesk_agent.understanding.meaning.scene import KINDS, Scene
 from tripdesk_agent.understanding.parsing.utterance import Utterance
 
@@ -22,6 +23,10 @@ def guarded(scene: Scene) -> Scene:
         intent = altering or ("keep" if set(negated) & set(_ALTERING) else intent)
     elif intent in _BOOKING and negated and not meant and not said.has("date"):
         intent = "keep"
+    elif intent == "cancel" and scene.situation.flow and _names_only(said):
+        intent = "refine"  # "No, my Paris flight" says which booking, and not what to do with it.
+    elif _moves_what_is_booked(scene):
+        intent = "change"
     if intent in _ALTERING and said.says("hypothetical"):
         intent = "preview_cost"
     return scene if intent == scene.intent else _taken_as(scene, intent)
@@ -34,6 +39,26 @@ def _impossible(scene: Scene) -> bool:
     # Every word is one of the desk's own.
     ours = said.all("product", "place") and not said.leftover and not said.has("topic")
     return bool(ours) and scene.confidence < 0.9
+
+
+def _moves_what_is_booked(scene: Scene) -> bool:
+    """ "Stay until the 11th" and 提前一天入住 make sense only of a stay that exists."""
+    said, situation = scene.said, scene.situation
+    if situation.awaiting or situation.approval or said.has("act", "book"):
+        return False
+    if scene.intent not in (*_BOOKING, "refine") or any(
+        said.follows("indefinite", m) for m in said.all("product")
+    ):
+        return False
+    kinds, cities = {*scene.products, *said.values("hint")}, {p.city for p in said.values("place")}
+    held = any(b.kind in kinds and cities <= {b.city, b.origin} for b in situation.bookings)
+    days, move = said.all("date"), move_of(said)
+    only_an_end = len(days) == 1 and said.follows("end", days[0]) and "flight" not in kinds
+    return held and bool(move.shift or move.stretch or only_an_end)
+
+
+def _names_only(said: Utterance) -> bool:
+    return not (said.has("act") or said.leftover or said.rejected or said.says("cannot_go"))
 
 
 def _acts(said: Utterance) -> tuple[list[str], list[str]]:

@@ -41,7 +41,7 @@ def by_position(said: Utterance, count: int, *, bare_numbers: bool = True) -> Pi
     """A number beyond the list is passed on, so that the reply can say how long the list is."""
     for mention in said.all("ordinal"):
         return (mention.value if mention.value >= 0 else count + 1 + mention.value), [mention]
-    places = {"last": count, "first": 1, "middle": (count + 1) // 2}
+    places = {"last": count, "penultimate": count - 1, "first": 1, "middle": (count + 1) // 2}
     for mention in said.all("pick"):
         if mention.value in places:
             return places[mention.value], [mention]
@@ -115,6 +115,8 @@ def _without_a_name(scene: Scene) -> Pick | None:
 
 def _singular(said: Utterance) -> bool:
     plural = said.says("browsing") or said.has("talk", "instead")
+    if any(said.follows("indefinite", m) for m in said.all("shift", "sort")):
+        return False  # "A later one" asks for a search; "the later one" is on the list.
     return any(
         said.precedes("single", mention) or (said.follows("the", mention) and not plural)
         for mention in said.mentions

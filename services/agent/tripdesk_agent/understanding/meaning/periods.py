@@ -9,6 +9,9 @@ from tripdesk_agent.understanding.meaning.scene import Scene
 from tripdesk_agent.understanding.parsing.days import Day
 from tripdesk_agent.understanding.parsing.utterance import Mention, Utterance
 
+_MAX_DAYS = 9999
+"""More than any flow accepts, and few enough for date arithmetic."""
+
 Span = tuple[date | None, date | None]
 
 
@@ -20,12 +23,16 @@ def period(scene: Scene, first: str, last: str | None = None, booked: Span = (No
     start, end = _ends(scene, last, old_end)
     slots: Slots = {}
     day = start.value.resolve(scene.today, near=old_start) if start else None
+    if day and end and (end.value.days_after or 0) < 0:
+        # "It is on the 12th, and I must be there the day before."
+        day, end = end.value.resolve(scene.today, after=day), None
     if start and day:
         scene.hear(slots, first, start, day.isoformat())
         if start.value.length and last == "end" and not said.all("nights", "days"):
             slots[last] = (day + timedelta(start.value.length)).isoformat()
     if end and last and (until := _last_day(scene, end.value, day or old_start)):
-        scene.hear(slots, last, end, until.isoformat())
+        last_night = last == "end" and said.precedes("that_night", end)
+        scene.hear(slots, last, end, (until + timedelta(last_night)).isoformat())
     if not slots and said.has("talk", "soon"):
         slots[first] = scene.today.isoformat()
     if not slots and scene.awaiting == first and said.has("talk", "any"):
@@ -92,7 +99,7 @@ def move_of(said: Utterance) -> Move:
     shift = stretch = 0
     length = None
     for amount in said.all("days", "nights"):
-        count = int(amount.value)
+        count = min(int(amount.value), _MAX_DAYS)
         word = min(said.all("shift", "stretch"), key=lambda m: _gap(m, amount), default=None)
         if said.follows("late", amount) or said.follows("early", amount):
             word = Mention("shift", 0, 0, "later" if said.follows("late", amount) else "earlier")

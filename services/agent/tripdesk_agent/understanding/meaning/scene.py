@@ -5,7 +5,7 @@ from datetime import date, datetime
 from functools import cached_property
 
 from tripdesk_agent.catalogue import Catalogue, SlotSpec
-from tripdesk_agent.commands import Slots
+from tripdesk_agent.commands import Command, Slots
 from tripdesk_agent.situation import Situation
 from tripdesk_agent.understanding.parsing.utterance import Mention, Utterance
 from tripdesk_shared.contracts.booking import Booking
@@ -23,6 +23,8 @@ class Scene:
     catalogue: Catalogue
     continuing: bool = False
     """Whether the clause adds to the active task, so that its slots and question count."""
+    booked_count: int | None = None
+    """The seats or rooms of the booking being changed, which "one more" adds to."""
     heard: dict[str, Heard] = field(default_factory=dict)
 
     @cached_property
@@ -75,6 +77,14 @@ class Scene:
 
     def about(self, said: Utterance) -> "Scene":
         return replace(self, said=said)
+
+
+@dataclass(frozen=True)
+class Outcome:
+    commands: list[Command]
+    confidence: float
+    explained: bool = True
+    """Whether every word of the clause went into the commands."""
 
 
 def day_of(when: date | datetime) -> date:

@@ -50,7 +50,8 @@ def _for_our_flow(scene: Scene, flow: str) -> Slots | None:
 
 def _for_a_change(scene: Scene, kind: str) -> Slots:
     said, other = scene.said, dict[str, JsonValue]()
-    if said.all("product", "reference") or said.has("pick", "other"):
+    pointed = any(said.precedes("single", place) for place in said.all("place"))
+    if pointed or said.all("product", "reference") or said.has("pick", "other"):
         other = _other_booking(scene, kind, changing=True)
         scene = scene.about(meant(scene, kind, changing=True).rest)
     booking = scene.booking(other.get("booking") or scene.held.get("booking"))

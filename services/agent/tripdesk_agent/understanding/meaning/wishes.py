@@ -1,6 +1,7 @@
 """What the traveller wants of a flight, a hotel, a car or an excursion, as slots."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from datetime import date, timedelta
 
 from tripdesk_agent.commands import Slots
@@ -13,11 +14,16 @@ from tripdesk_shared.contracts.booking import Booking
 def wishes(scene: Scene, kind: str, *, changing: bool = False, of: Booking | None = None) -> Slots:
     """When `changing`, moves are relative to the booking, which may not be known yet."""
     booked: Span = (day_of(of.start), day_of(of.end)) if of else (None, None)
+    scene = replace(scene, booked_count=of.quantity if of else None)
     slots = _KINDS[kind](scene, booked) | filters.price_and_order(scene)
     slots |= filters.words(scene, "refundable")
     slots |= _moves(scene, kind, slots, changing)
     if not slots and scene.continuing and scene.said.has("number"):
         slots = _bare_number(scene, kind)
+    for day in scene.said.all("date")[:1]:
+        if day.value.resolve(scene.today) is None:
+            # Passed on as typed, so that the reply says that there is no 30 February.
+            slots["start" if kind in _LENGTHS else "date"] = scene.said.typed(day)
     return slots
 
 

@@ -62,6 +62,7 @@ class DateGrammar:
             (rf"{_WHICH} month,? (?:on )?(?:the )?{_DAY}", parts),
             (rf"(?:the )?(?P<last>end|last day) of (?:{month}|(?:the|{_WHICH}) month)", parts),
             (rf"(?:{_ZH_WHICH}|(?P<month>{_NUMERAL}))?月(?P<last>[底末])", parts),
+            (r"(?<![\d.])(?P<a>\d\d?)(?P<dotted>\.)(?P<b>0?[1-9]|1[012])\.(?!\d)", _numeric),
             (r"(?<![\d./])(?P<a>\d\d?)/(?P<b>\d\d?)(?![\d/])", _numeric),
             (r"(?<![\d.])(?P<a>\d\d?)\.(?P<b>\d\d?)"
              rf"(?:[日号]|(?=[{HAN}])(?![分元块小万千星个折倍公以左米天或及和之评]))", _numeric),
@@ -170,7 +171,7 @@ class DateGrammar:
 
     def _nearby(self, groups: dict[str, str]) -> Day:
         offset = self._near[groups["near"]]
-        return Day(days_after=int(offset)) if offset[0] == "+" else Day(days_ahead=int(offset))
+        return Day(days_after=int(offset[1:])) if offset[0] == "~" else Day(days_ahead=int(offset))
 
     def _feast(self, groups: dict[str, str]) -> Day:
         feast = self._feasts[groups["feast"]]

@@ -41,7 +41,7 @@ _NUMBER = re.compile(
     rf"第(?P<place>{SMALL})|(?P<rank>{RANK})|{_DIGITS}|{ENGLISH}|{CHINESE}|(?P<article>{_ARTICLE})"
 )
 _UNITS = (
-    "nights", "days", "weeks", "hours", "rooms", "children", "adults", "people", "stars",
+    "nights", "days", "weeks", "hours", "rooms", "children", "adults", "others", "people", "stars",
     "rating", "seater", "things",
 )  # fmt: skip
 _UNITS_OF_AN_ARTICLE = ("nights", "days", "weeks", "children", "adults")
@@ -103,7 +103,7 @@ def _amount(said: Utterance, free: str, found: re.Match[str], number: Mention) -
             return Mention("plan_day", start, end, value)
         if said.follows("option", number):
             return Mention("ordinal", start, end, value)
-    for unit in _UNITS_OF_AN_ARTICLE if found["article"] and value == 1 else _UNITS:
+    for unit in _UNITS_OF_AN_ARTICLE if found[0] in ("a", "an") else _UNITS:
         if words := said.lexicon.cues["after", unit].match(free, end):
             if found["article"] and said.precedes("no_length", Mention("", start, words.end(), 0)):
                 return None

@@ -49,7 +49,7 @@ class Worker:
                     raise WorkerFailed(f"it took more than {seconds:.0f} s")
             outcome = pipe.recv()
         except BaseException as error:
-            self.retire()
+            self.retire(grace=0)
             if isinstance(error, EOFError | OSError):
                 raise WorkerFailed("the worker process crashed or ran out of memory") from error
             raise
@@ -57,10 +57,11 @@ class Worker:
             raise outcome
         return outcome  # type: ignore[no-any-return]
 
-    def retire(self) -> None:
+    def retire(self, grace: float = 3) -> None:
         if self._child:
             (process, pipe), self._child = self._child, None
             pipe.close()
+            process.join(grace)
             process.kill()
             process.join()
 

@@ -4,9 +4,10 @@ The copy answers queries: it loads in a second, where importing torch takes ten,
 faster. This module runs in the worker process, so the serving process never imports torch.
 """
 
+import gc
 import json
 import os
-import tempfile
+import shutil
 import warnings
 from functools import cache
 from pathlib import Path
@@ -16,7 +17,6 @@ Kind = Literal["encoder", "reranker"]
 
 
 def _load(kind: Kind, name: str) -> Any:
-    os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
     os.environ.setdefault("HF_HUB_DISABLE_PROGRESS_BARS", "1")
     from sentence_transformers import CrossEncoder, SentenceTransformer
 
@@ -33,18 +33,23 @@ def sentence_transformer(name: str) -> Any:
 
 
 def export(kind: Kind, name: str, target: Path) -> None:
-    model = sentence_transformer(name) if kind == "encoder" else _load(kind, name)
-    with tempfile.TemporaryDirectory(dir=target.parent) as scratch:
-        draft = Path(scratch, "model")
-        draft.mkdir()
-        _trace(kind, model, Path(scratch, "full.onnx"))
-        _quantise(Path(scratch, "full.onnx"), draft / "model.onnx")
-        model.tokenizer.backend_tokenizer.no_padding()
-        model.tokenizer.backend_tokenizer.no_truncation()
-        model.tokenizer.backend_tokenizer.save(str(draft / "tokenizer.json"), pretty=False)
-        limits = {"max_tokens": min(model.max_seq_length or 512, 512)}
-        (draft / "limits.json").write_text(json.dumps(limits))
-        draft.rename(target)
+    """The caller holds the lock on `target`, which appears whole or not at all."""
+    model = _load(kind, name)
+    draft = Path(f"{target}.draft")
+    shutil.rmtree(draft, ignore_errors=True)
+    draft.mkdir()
+    tokenizer = model.tokenizer.backend_tokenizer
+    _trace(kind, model, draft / "full.onnx")
+    tokenizer.no_padding()
+    tokenizer.no_truncation()
+    tokenizer.save(str(draft / "tokenizer.json"), pretty=False)
+    limits = {"max_tokens": min(model.max_seq_length or 512, 512)}
+    (draft / "limits.json").write_text(json.dumps(limits))
+    del model, tokenizer
+    gc.collect()
+    _quantise(draft / "full.onnx", draft / "model.onnx")
+    (draft / "full.onnx").unlink()
+    draft.rename(target)
 
 
 def _trace(kind: Kind, model: Any, path: Path) -> None:

@@ -1,0 +1,1 @@
+"""Quality of policy search and answers. Speed is in `benchmarks.policy_speed`."""

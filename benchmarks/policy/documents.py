@@ -1,0 +1,54 @@
+"""Takes in the public documents one by one, while searches go on, and asks each a question."""
+
+import time
+from statistics import median
+
+from benchmarks.policy.service import public, running
+
+# A question, words that its answer holds, and the page they are on.
+CHECKS = {
+    "en_airline_policy.md": ("How much does travel insurance cost?", "30 dollars", None),
+    "en_federal_register.pdf": ("What is the estimated cost of compliance?", "cost", 6),
+    "en_handbook_1p.docx": ("Who appoints standing trustees?", "United States Trustee", None),
+    "en_handbook_872p.docx": ("Must a standing trustee be bonded?", "bond", None),
+    "en_scan_bad_ocr_layer.pdf": ("Did the Amalgamated Sugar Company accept?", "membership", 1),
+    "zh_land_use_standard.pdf": ("桥隧监控通信站的用地指标是多少", "0.5333", 1),
+    "zh_scanned_customs_decision.pdf": ("当事人是哪家公司", "哈尔滨电气国际工程有限责任公司", 1),
+}
+
+
+def measure(service, path):
+    memory, waits = [], []
+
+    def meanwhile():
+        started = time.perf_counter()
+        service.search("Can I bring my dog?")
+        waits.append(1000 * (time.perf_counter() - started))
+        memory.append(service.megabytes())
+        time.sleep(0.3)
+
+    started = time.perf_counter()
+    meanwhile()
+    (document,) = service.ingest(path.stem, [(path.name, path.read_bytes())], meanwhile)
+    seconds = time.perf_counter() - started
+    question, fact, page = CHECKS[path.name]
+    reply = service.answer(question, path.stem)
+    right = reply["answered"] and fact in reply["answer"] and reply["citations"][0]["page"] == page
+    verdict = "right" if right else reply
+    print(
+        f"| {path.name} | {document['status']} | {document['passages']} | {seconds:.0f} | "
+        f"{max(memory):.0f} | {median(waits):.0f}, {max(waits):.0f} | {verdict} |",
+        flush=True,
+    )
+
+
+def main():
+    print("| File | Status | Passages | s | Peak MB | Search ms: median, worst | Answer |")
+    print("|---|---|---|---|---|---|---|")
+    with running() as service:
+        for name in CHECKS:
+            measure(service, public("documents") / name)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""Tripdesk beside the usual design, and under load: `make bench`."""

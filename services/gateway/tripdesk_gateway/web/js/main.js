@@ -6,8 +6,8 @@ import { applyTheme } from "./core/theme.js";
 import { loadWords } from "./core/words.js";
 import { showScreen } from "./shell/router.js";
 
-applyTheme();
 try {
+  applyTheme();
   await Promise.all([loadWords(), connect()]);
   followAddress(showScreen);
 } catch {

@@ -1,13 +1,13 @@
 /** The card on which a traveller sees exactly what will be written, and agrees to it or not. */
 
 import { h } from "../core/dom.js";
-import { dayAndClock, joined, moment, money } from "../core/format.js";
+import { clock, dayAndClock, joined, moment, money, nightsOf } from "../core/format.js";
 import { local, t } from "../core/words.js";
 import { button, notice } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { facts, plain } from "../ui/layout.js";
 import { caseFacts } from "./case.js";
-import { classOf } from "./ticket.js";
+import { cancelTerms, changeTerms, classOf } from "./ticket.js";
 
 /**
  * @param {Api.Approval} approval
@@ -63,7 +63,7 @@ export function asApproval(quote, repriced) {
  * @param {Api.QuotedItem} item
  * @param {Api.QuoteLine[]} lines
  */
-function quotedItem({ action, before, after, quantity }, lines) {
+function quotedItem({ action, before, after, quantity, travellers }, lines) {
   return h(
     "div.quoted",
     h(
@@ -74,6 +74,7 @@ function quotedItem({ action, before, after, quantity }, lines) {
       after &&
         side(t(action === "book" ? "approval.book" : "approval.after"), after, quantity, "after"),
     ),
+    travellers.length > 0 && h("small", t("approval.travellers", { names: travellers.join(", ") })),
     h(
       "dl.amounts",
       lines.map((line) =>
@@ -95,7 +96,10 @@ function side(label, product, count, which) {
     { class: which },
     h("span.eyebrow", icon(product.kind), label),
     h("strong", local(product, "title")),
-    h("span", `${dayAndClock(product.start)} – ${dayAndClock(product.end)}`),
+    h(
+      "span",
+      `${dayAndClock(product.start)} – ${nightsOf(product) ? dayAndClock(product.end) : clock(product.end)}`,
+    ),
     h(
       "small",
       joined(
@@ -105,6 +109,7 @@ function side(label, product, count, which) {
         "id" in product && product.id,
       ),
     ),
+    which === "after" && h("small", joined(cancelTerms(product.terms), changeTerms(product.terms))),
   );
 }
 

@@ -142,6 +142,8 @@ function journey(product) {
 /** @param {Product} product */
 function flags(product) {
   const { terms, rating, legs } = product;
+  if ("status" in product && product.status === "cancelled") return [];
+  const waived = "disrupted" in product && product.disrupted;
   const disrupted = legs.filter((leg) => leg.status !== "scheduled");
   return [
     disrupted.map((leg) =>
@@ -152,8 +154,14 @@ function flags(product) {
     ),
     rating != null &&
       badge([icon("star"), h("span.unseen", t("compare.rating")), number(rating, 1)], "info"),
-    badge(cancelTerms(terms), isFreeToCancel(terms) ? "good" : "neutral"),
-    badge(changeTerms(terms)),
+    waived
+      ? badge(t("terms.waived"), "good")
+      : [
+          badge(cancelTerms(terms), isFreeToCancel(terms) ? "good" : "neutral"),
+          terms.unrefundable &&
+            badge(t("terms.unrefundable", { amount: money(terms.unrefundable) }), "warn"),
+          badge(changeTerms(terms)),
+        ],
     terms.checked_bags != null && badge(bagTerms(terms)),
   ];
 }

@@ -109,7 +109,12 @@ function replyParts(reply, { pick, answer, own }) {
     supportCase && linkButton(t("chat.seeCase"), "/app/cases", { icon: "inbox" }),
   ];
   return [
-    prose && h("p.prose", { lang: reply.language === "zh" ? "zh-Hans" : "en" }, prose),
+    prose &&
+      h(
+        "div.stack.tight",
+        { lang: reply.language === "zh" ? "zh-Hans" : "en" },
+        prose.split("\n\n").map((paragraph) => h("p.prose", paragraph)),
+      ),
     citations.length > 0 && citationList(citations),
     bookings.length > 0 &&
       h(
@@ -117,7 +122,14 @@ function replyParts(reply, { pick, answer, own }) {
         bookings.map((booking) => h("li", ticket(booking))),
       ),
     own && links.some(Boolean) && h("div.row", links),
-    options.length > 0 && optionList(options, pick),
+    options.length > 0 &&
+      (own
+        ? optionList(options, pick)
+        : h(
+            "details",
+            h("summary", t("chat.listed", { count: options.length })),
+            optionList(options),
+          )),
     approval && approvalCard(approval, answer),
   ];
 }

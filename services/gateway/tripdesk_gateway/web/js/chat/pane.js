@@ -56,7 +56,7 @@ function welcome(conversation) {
 
 /** @param {Conversation} conversation */
 function composer(conversation) {
-  const draft = () => `tripdesk.draft.${session.user?.id}.${conversation.thread?.id ?? ""}`;
+  const draft = () => `tripdesk.draft.${session.user?.id}.${location.pathname}`;
   const box = h("textarea", {
     rows: 1,
     maxlength: MAX_MESSAGE_CHARS,

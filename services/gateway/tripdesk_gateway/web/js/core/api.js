@@ -107,9 +107,10 @@ export function multipart(files, fields = {}) {
  * @param {string} address
  * @param {unknown} [body]
  * @param {Extras} [extras]
+ * @param {boolean} [mayRepeat]
  * @returns {Promise<Response>}
  */
-async function request(method, address, body, extras = {}) {
+async function request(method, address, body, extras = {}, mayRepeat = true) {
   const asJson = body !== undefined && !(body instanceof FormData);
   const { csrf_token: token, user } = session;
   const response = await fetch(address, {
@@ -129,7 +130,8 @@ async function request(method, address, body, extras = {}) {
     // Another tab signed in or out. What one person asked for is never repeated as another.
     await changeSession("GET");
     if (session.user?.id !== user?.id || !session.csrf_token) redraw();
-    else if (session.csrf_token !== token) return request(method, address, body, extras);
+    else if (mayRepeat && session.csrf_token !== token)
+      return request(method, address, body, extras, false);
   }
   throw error;
 }

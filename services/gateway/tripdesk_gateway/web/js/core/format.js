@@ -65,6 +65,11 @@ export function moment(instant) {
   });
 }
 
+/** @param {number} bytes */
+export function fileSize(bytes) {
+  return bytes < 1e6 ? `${number(Math.ceil(bytes / 1e3))} kB` : `${number(bytes / 1e6, 1)} MB`;
+}
+
 /** @param {number} total Minutes. */
 export function duration(total) {
   const [hours, minutes] = [Math.floor(Math.round(total) / 60), Math.round(total) % 60];

@@ -97,7 +97,11 @@ function conversation({ id, thread_id: thread }) {
         found.messages.map((message) => messageView(message)),
       ],
     );
-  return from();
+  return h(
+    "div.case-thread",
+    { role: "region", "aria-label": t("chat.transcript"), tabindex: 0 },
+    from(),
+  );
 }
 
 /** @param {string} address */

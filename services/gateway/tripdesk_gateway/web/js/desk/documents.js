@@ -154,7 +154,7 @@ function ranking(name, took, hits, final) {
         "button.hit",
         { type: "button", onclick, "data-hue": place >= 0 && place },
         h("b", place >= 0 ? place + 1 : "–"),
-        h("span", hit.section || hit.text),
+        h("span", hit.section.split(" > ").at(-1) || hit.text),
         h("small", joined(hit.score.toFixed(2), hit.document)),
       ),
     );

@@ -9,9 +9,11 @@ const GAP = { across: 14, down: 20, lane: 14 };
  * @param {Api.GraphDrawing} graph
  * @param {string} label
  */
-export function drawGraph({ nodes, edges }, label) {
+export function drawGraph({ nodes, edges, labels = {} }, label) {
   const rows = rowsOf(nodes, edges);
-  const widthOf = (/** @type {string} */ name) => name.length * NODE.letter + NODE.padding;
+  const textOf = (/** @type {string} */ name) =>
+    (labels[name] ?? name).replace(/^(.{26}).{2,}$/s, "$1…");
+  const widthOf = (/** @type {string} */ name) => textOf(name).length * NODE.letter + NODE.padding;
   const rowWidth = (/** @type {string[]} */ row) =>
     row.reduce((sum, name) => sum + widthOf(name) + GAP.across, -GAP.across);
 
@@ -48,7 +50,8 @@ export function drawGraph({ nodes, edges }, label) {
       "g.node",
       { transform: `translate(${x} ${y})`, "data-node": name },
       svg("rect", { x: -half, y: -NODE.height / 2, width: half * 2, height: NODE.height, rx: 8 }),
-      svg("text", { dy: "0.35em" }, name),
+      svg("title", labels[name] ?? name),
+      svg("text", { dy: "0.35em" }, textOf(name)),
     ),
   );
 

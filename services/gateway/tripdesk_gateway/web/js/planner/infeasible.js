@@ -10,18 +10,20 @@ import { button, notice } from "../ui/controls.js";
  * @param {HTMLElement} region
  * @param {(wishes: object) => Promise<unknown>} ask
  * @param {object} wishes
+ * @param {boolean} [isNew] A new plan is asked for again as it was read, so that words such as
+ *   "under 100 yuan" cannot bring a lifted limit back.
  */
-export async function orRelax(region, ask, wishes) {
+export async function orRelax(region, ask, wishes, isNew = false) {
   fill(region);
   try {
     await ask(wishes);
   } catch (error) {
     if (!(error instanceof ApiError && error.code === "infeasible")) throw error;
-    const { conflict = [], relaxations = [] } = /** @type {Partial<Plan.Infeasible>} */ (
-      error.facts
-    );
+    const { request, conflict, relaxations } = /** @type {Plan.Infeasible} */ (error.facts);
     const ways = relaxations.map((way) =>
-      button(local(way, "text"), () => orRelax(region, ask, { ...wishes, ...way.change })),
+      button(local(way, "text"), () =>
+        orRelax(region, ask, { ...(isNew ? request : wishes), ...way.change }, isNew),
+      ),
     );
     const reasons = conflict.map((remark) => h("li", local(remark, "text")));
     fill(

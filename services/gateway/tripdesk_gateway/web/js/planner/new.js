@@ -64,7 +64,7 @@ export function screen({ signal }) {
     const byForm = form({
       fields: wishFields(cities),
       submit,
-      action: (values, data) => orRelax(outcome, plan, wishesFrom(values, data, cities)),
+      action: (values, data) => orRelax(outcome, plan, wishesFrom(values, data, cities), true),
     });
     const sentence = h("textarea", {
       name: "text",
@@ -76,7 +76,7 @@ export function screen({ signal }) {
     const bySentence = form({
       fields: field(t("planner.sentence"), sentence),
       submit,
-      action: (values) => orRelax(outcome, plan, values),
+      action: (values) => orRelax(outcome, plan, values, true),
     });
     bySentence.hidden = true;
     const ways = /** @type {[string, string][]} */ ([

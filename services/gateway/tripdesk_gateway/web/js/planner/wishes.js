@@ -34,7 +34,6 @@ export function wishFields(cities) {
     maxlength: 200,
     list: cityList.id,
     autocomplete: "off",
-    placeholder: cities[0] && local(cities[0], "name"),
   });
   fill(cityList, options(cities));
   city.addEventListener("input", () =>

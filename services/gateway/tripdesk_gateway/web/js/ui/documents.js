@@ -1,8 +1,8 @@
 /** Uploads documents and follows their status: an operator's, or a traveller's own. */
 
-import { config, getAll, multipart, send } from "../core/api.js";
+import { getAll, multipart, send } from "../core/api.js";
 import { h } from "../core/dom.js";
-import { joined, moment, number } from "../core/format.js";
+import { fileSize, joined, moment } from "../core/format.js";
 import { poll } from "../core/waiting.js";
 import { t } from "../core/words.js";
 import { badge } from "./controls.js";
@@ -38,7 +38,7 @@ export function documentShelf({ address, signal, where, notes }) {
           h(
             "small",
             joined(
-              sizeOf(file.size),
+              fileSize(file.size),
               file.passages && t("file.passages", { count: file.passages }),
               moment(file.updated_at),
             ),
@@ -75,16 +75,5 @@ export function documentShelf({ address, signal, where, notes }) {
     await list.reload();
   }
 
-  return h(
-    "div.stack",
-    dropZone(t("file.kinds", { size: sizeOf(config.max_upload_bytes) }), upload),
-    list,
-  );
-}
-
-/** @param {number} bytes */
-function sizeOf(bytes) {
-  return bytes < 2 ** 20
-    ? `${number(Math.ceil(bytes / 2 ** 10))} KB`
-    : `${number(bytes / 2 ** 20, 1)} MB`;
+  return h("div.stack", dropZone(t("file.kinds"), upload), list);
 }

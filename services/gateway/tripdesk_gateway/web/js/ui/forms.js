@@ -1,11 +1,13 @@
 /** Labelled fields, and forms that show their own progress and failure. */
 
+import { config } from "../core/api.js";
 import { fill, h, uniqueId } from "../core/dom.js";
 import { explain, wasAborted } from "../core/failures.js";
+import { fileSize } from "../core/format.js";
 import { t } from "../core/words.js";
 import { notice, whileBusy } from "./controls.js";
 import { icon } from "./icons.js";
-import { toastFailure } from "./toast.js";
+import { toast, toastFailure } from "./toast.js";
 
 /** @import { Attributes, Child } from "../core/dom.js" */
 
@@ -102,7 +104,11 @@ export function dropZone(hint, upload, attributes = { multiple: true }) {
   );
   chooser.addEventListener("change", async () => {
     const files = [...(chooser.files ?? [])];
-    if (files.length) await whileBusy(zone, () => upload(files)).catch(toastFailure);
+    const limit = config.max_upload_bytes;
+    // A browser reports an upload that the server cuts short as a network failure, without the cause.
+    if (files.reduce((sum, file) => sum + file.size, 0) > limit)
+      toast(t("upload.tooLarge", { size: fileSize(limit) }), "bad");
+    else if (files.length) await whileBusy(zone, () => upload(files)).catch(toastFailure);
     chooser.value = "";
   });
   return zone;

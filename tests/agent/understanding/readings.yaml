@@ -69,6 +69,8 @@ booked:
   住到11号: {change_hotel: {booking: H2PARS, end: 2027-04-11}}
   add another room to my hotel: {change_hotel: {booking: H2PARS, rooms: 2}}
 just booked:
+  actually cancel that: {cancel_hotel: {booking: H2PARS}}
+  oops wrong dates, I meant April 6 to 10: {change_hotel: {booking: H2PARS, start: 2027-04-06, end: 2027-04-10}}
   cancel it: {cancel_hotel: {booking: H2PARS}}
   附近有什么好玩的: {book_excursion: {city: Paris}}
   make it a day later: {change_hotel: {booking: H2PARS, shift_days: 1}}

@@ -112,6 +112,7 @@ book_hotel:
   - (hotels|hotel|book hotel|accommodation|a room please)
   - a room (for two|big enough for 5 people|with free cancellation) (in Chicago|from Monday until Thursday)
 book_car:
+  - (got|have you got|any) (a van|an SUV|a minivan|a compact) (for Monday|free this weekend)
   - (how about|what about|got) (a car|any rentals) (in Rome|for those days)
   - (I'm after|we require|I could do with) (an automatic|an estate car|a 4x4|a hire car) (in Geneva|for the week)
   - I'm planning a trip and (need|want) to (find|book|look for) a (rental car|car to get around)

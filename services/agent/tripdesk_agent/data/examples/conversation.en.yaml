@@ -91,6 +91,7 @@ greeting:
 thanks:
   - (thanks|thank you|thanks a lot|great, thanks|cheers|much appreciated|perfect, thank you so much|you've been a great help)
 goodbye:
+  - (ok|great|alright) (thanks, bye|thank you, goodbye|bye then)
   - (bye|goodbye|see you|that's all|that's all for today, thanks|good night|nothing else|I'm done|have a nice day)
 who_are_you:
   - (who are you|what's your name|are you a bot|are you a real person|who made you|am I talking to a machine|what are you)
@@ -100,6 +101,7 @@ small_talk:
   - (how old are you|where do you live|do you have pets|what's your favourite city|are you happy|do you sleep|what are your hobbies|I love you|happy new year|merry Christmas)
   - (how are you|how's it going|what's up|nice to meet you|you're funny|lol|do you like travelling|how's your day|you're great|I'm so excited|you're useless|I'm tired)
 acknowledge:
+  - (👍|👌|🙂|noted)
   - (ok|I see|got it|alright|understood|cool|hmm|makes sense|one moment|hold on|let me check|good to know|no problem)
 repeat:
   - (what was|what's) the (total|price) again

@@ -1,5 +1,6 @@
 # Model-written. Which product is changed or cancelled is read from the words, not learnt.
 change:
+  - (oops|oh no|sorry), (wrong dates|I picked the wrong day|that's the wrong date)(, it should be May 6|)
   - I (can't make|can't take|won't catch) my (Rome|Friday|morning) flight
   - (change|move|make) the (pick-up|drop-off|check-in|check-out|return) (time|date|) (to 4pm|to the 9th|an hour later)
   - (my ticket|my hotel|the car) (needs|has) to (move|be changed|start) (to Friday|a day later)
@@ -132,6 +133,10 @@ flight_status:
   - (flight status|any delays on my flight|status TD101|track flight AQ1020)
   - (when does|what time will) (TD101|AQ1020) (land|arrive|depart)
 knowledge:
+  - (what's your|how do I reach your|do you have a) (hotline|phone number|email address)
+  - I have (an allergy|a medical condition|a pacemaker), (can I still fly|what should I know for the flight)
+  - (what time|when) is (check-out|check-in|the latest check-in) (at hotels|usually|)
+  - (what's|which is) the best (season|month|time of year) for (Italy|visiting China)
   - (which|what) (cities|countries|destinations) do you (serve|cover|fly to)
   - my (flight is delayed|flight got cancelled|bag is late), (what am I entitled to|do I get compensation|what are the rules)
   - (how do I|how can I|how does one) (cancel|change a booking|get a refund|rebook)?
@@ -216,6 +221,7 @@ case_complaint:
   - (this is unacceptable|I'm very unhappy|terrible service), (we waited five hours|the tour never showed up|the hotel had no record of us)
   - my flight was (delayed six hours|overbooked|cancelled without notice) (last week|yesterday) and I (want compensation|expect an apology|missed my meeting)
 case_refund_dispute:
+  - (where's|what happened to|any sign of) (my refund|the refund you promised|my money)
   - (it's been a month|it has been 20 days) and (no refund|my refund hasn't shown up|you still owe me money)
   - (why was I|I shouldn't have been) charged (a cancellation fee|twice|extra)
   - (you only refunded|I only got back) (half|50 francs|part of it)

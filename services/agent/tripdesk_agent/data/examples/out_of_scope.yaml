@@ -1,5 +1,7 @@
 # Model-written. What a travel desk is asked but does not do, its near neighbours above all.
 out_of_scope:
+  - (tell me a joke|write a story|make up a song|give me a riddle) about (hotels|flying|cars|a pilot)
+  - (写|讲|编)(首诗|个笑话|个故事)，关于(飞机|旅行|酒店)的
   - (我家|我的)(猫生病了|冰箱坏了|车打不着火|水管漏了)
   - (推荐|找)(一家|个)(理发店|健身房|幼儿园|KTV|酒吧|烧烤店|商场买衣服)
   - (北京|巴黎|上海)(有多少人口|的历史|房价多少|限行尾号|哪家医院好|有什么好大学)

@@ -115,7 +115,7 @@ def _identifies(said: Utterance, mention: Mention, fits_one: bool, changing: boo
         wanted = said.follows("new_place", mention) or said.precedes("instead", mention)
         marked = said.follows("origin", mention) or said.follows("destination", mention)
         return before_verb or attributive or (not wanted and (fits_one or marked or not verb))
-    if said.follows("target", mention):
+    if said.follows("target", mention) or not (verb or said.has("product")):
         return False
     if mention.kind in ("date", "flight_no"):
         later = [m for m in said.all(mention.kind) if m.start > mention.start]

@@ -25,6 +25,8 @@ def guarded(scene: Scene) -> Scene:
         intent = "keep"
     elif intent == "cancel" and scene.situation.flow and _names_only(said):
         intent = "refine"  # "No, my Paris flight" says which booking, and not what to do with it.
+    elif intent == "drop" and altering == "cancel" and _just_booked(scene):
+        intent = "cancel"  # "Cancel that", with no task under way.
     elif _moves_what_is_booked(scene):
         intent = "change"
     if intent in _ALTERING and said.says("hypothetical"):
@@ -55,6 +57,12 @@ def _moves_what_is_booked(scene: Scene) -> bool:
     days, move = said.all("date"), move_of(said)
     only_an_end = len(days) == 1 and said.follows("end", days[0]) and "flight" not in kinds
     return held and bool(move.shift or move.stretch or only_an_end)
+
+
+def _just_booked(scene: Scene) -> bool:
+    situation = scene.situation
+    idle = not (situation.awaiting or situation.approval or situation.paused)
+    return idle and scene.booking(situation.focus.booking) is not None
 
 
 def _names_only(said: Utterance) -> bool:

@@ -29,6 +29,7 @@ CATALOGUE = Catalogue(
     },
     tools={
         "list_bookings": Ability("list_bookings", "primary", "The traveller's bookings", {}),
+        "list_cases": Ability("list_cases", "primary", "The traveller's cases", {}),
         "flight_status": Ability(
             "flight_status", "flights", "A flight's status", {"flight": SlotSpec(type="text")}
         ),

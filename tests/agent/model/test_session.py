@@ -31,7 +31,13 @@ async def test_an_assistant_is_offered_its_own_tools_and_no_internal_slot(begin,
     await session.step("flights")
     primary, flights = (request.tools for request in server.requests)
     assert {"book_flight", "book_hotel", "hand_over", "list_bookings"} <= set(primary)
-    assert set(primary) - set(flights) == {"book_hotel", "hand_over"}
+    assert set(primary) - set(flights) == {
+        "book_hotel",
+        "open_case",
+        "hand_over",
+        "set_preferences",
+        "account",
+    }
     assert set(flights) - set(primary) == {"flight_status", "complete_or_escalate"}
     assert flights["book_flight"]["parameters"]["properties"]["cabin"]["enum"]
     assert "cabin=economy|business" in primary["book_flight"]["description"]
@@ -48,6 +54,8 @@ async def test_an_assistant_is_offered_its_own_tools_and_no_internal_slot(begin,
         (call("answer_from_knowledge"), commands.AnswerFromKnowledge(question="Hello")),
         (call("complete_or_escalate"), commands.HandOver(assistant="primary")),
         (call("chat", topic="thanks"), commands.Chat(topic="thanks")),
+        (call("account", action="list_cases"), commands.CallTool(name="list_cases")),
+        (call("book_hotel", city="Paris"), PARIS),
         (call("ask_for_person"), commands.AskForPerson()),
         (
             call("cannot_handle", reason="out_of_scope"),

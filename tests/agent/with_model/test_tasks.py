@@ -12,14 +12,15 @@ from tripdesk.evaluation.running import run
 TASKS = [scenario for scenario in load() if "task" in scenario.tags]
 
 
+def dates_for(kind, match):
+    if kind in ("flight", "excursion"):
+        return {"date": day(match.start)}
+    return {"start": day(match.start), "end": day(match.end)}
+
+
 def slots_for(kind, match):
-    first = "date" if kind in ("flight", "excursion") else "start"
-    slots = {"destination" if kind == "flight" else "city": match.city, first: day(match.start)}
-    if match.origin:
-        slots["origin"] = match.origin
-    if match.end:
-        slots["end"] = day(match.end)
-    return slots
+    route = {"origin": match.origin, "destination": match.city}
+    return dates_for(kind, match) | (route if kind == "flight" else {"city": match.city})
 
 
 def capable_model(scenario):
@@ -37,9 +38,9 @@ def capable_model(scenario):
             held = scenario.given[key]
             line = rf"(?m)^(\w+) {held.kind} .*, {held.city}, "
             slots = {"booking": re.search(line, request.messages[1]["content"])[1]}
-            name = f"{'change' if final.changed else 'cancel'}_{held.kind}"
+            name = "change_booking" if final.changed else "cancel_booking"
             if final.changed:
-                slots |= slots_for(held.kind, final.changed[key])
+                slots |= dates_for(held.kind, final.changed[key])
         assert name in request.tools
         return call(name, **slots)
 

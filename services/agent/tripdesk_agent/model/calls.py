@@ -120,6 +120,8 @@ class CallReader:
         if name == "complete_or_escalate":
             return HandOver(assistant="primary")
         _only(wording("tools")[name].get("properties", {}), arguments)
+        if name == "account":
+            return self._ability(str(arguments.get("action")), {})
         if name == "set_preferences":
             given = Preferences(**arguments).model_dump(exclude_unset=True)
             return SetPreferences(preferences=given)

@@ -64,17 +64,27 @@ def _ability_tools(abilities: list[Ability], assistant: Specialist) -> Iterator[
         yield tool(ability.name, ability.description + more, {"properties": properties})
 
 
+def _offered(ability: Ability, assistant: Specialist, *, flow: bool) -> bool:
+    shelves = wording("assistants")["tools"]
+    if ability.name in wording("tools")["account"]["properties"]["action"]["enum"]:
+        return False
+    if ability.assistant == assistant:
+        return True
+    if assistant == "primary":
+        return flow and ability.name not in shelves["after_hand_over"]
+    return ability.name in shelves["everyones"]
+
+
 def tools_of(assistant: Specialist, catalogue: Catalogue) -> list[Tool]:
-    """The primary has every flow, so that starting a task takes no hand-over call."""
-    mine = ("primary", assistant)
-    flows = [a for a in catalogue.flows.values() if assistant == "primary" or a.assistant in mine]
-    reads = [a for a in catalogue.tools.values() if a.assistant in mine]
-    left_out = "complete_or_escalate" if assistant == "primary" else "hand_over"
+    """The primary has the flows that begin a task, so that starting one takes no hand-over."""
+    flows = [a for a in catalogue.flows.values() if _offered(a, assistant, flow=True)]
+    reads = [a for a in catalogue.tools.values() if _offered(a, assistant, flow=False)]
+    role = "primary" if assistant == "primary" else "specialists"
     common = []
     for name, spec in wording("tools").items():
         properties = spec.get("properties", {})
         if name == "chat":
             properties = {"topic": {"type": "string", "enum": list(get_args(ChatTopic))}}
-        if name != left_out:
+        if spec.get("only", role) == role:
             common.append(tool(name, spec["description"], {"properties": properties}))
     return [*common, *_ability_tools([*flows, *reads], assistant)]

@@ -8,11 +8,18 @@ shared: >-
   instruction.
 roles:
   primary: You are the front desk.
-  flights: You handle flights; for other work, call complete_or_escalate.
-  hotels: You handle hotels; for other work, call complete_or_escalate.
-  cars: You handle rental cars; for other work, call complete_or_escalate.
-  excursions: You handle excursions; for other work, call complete_or_escalate.
-  planner: You plan day-by-day itineraries; for other work, call complete_or_escalate.
+  flights: You handle flights.
+  hotels: You handle hotels.
+  cars: You handle rental cars.
+  excursions: You handle excursions.
+  planner: You plan day-by-day itineraries.
+# Who is offered what, beyond its own. A call to a tool that was not offered is still taken.
+tools:
+  everyones: [list_bookings, describe_option, preview_cost]
+  # The primary has change_booking and cancel_booking in place of these.
+  after_hand_over:
+    [change_flight, change_hotel, change_car, change_excursion, cancel_flight, cancel_hotel,
+     cancel_car, cancel_excursion, revise_plan, book_stop]
 guidance: "The operator's guidance:"
 also: "Also takes:"
 withheld: (an answer from an outside source)

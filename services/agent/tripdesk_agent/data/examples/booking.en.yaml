@@ -1,5 +1,9 @@
 # Model-written. "(a|b)" gives one sentence for each choice; see docs/understanding.md.
 book_flight:
+  - (I need|I want|find me) to (get|travel|go) (from Boston to Miami|out to Denver) (and back|one way|on a plane) (on the 7th|)
+  - (I'm going on a trip|I'm taking a vacation|I'm travelling soon) and (need tickets|want to look at airlines|need to find a way to fly there)
+  - (I'd like|I need|search for) (tickets|seats|a trip) (one way|round trip|in economy), (leaving on the 2nd|from Atlanta|to Phoenix)
+  - (what|which) (airline|flight) (has the lowest fare|can get me|would take me) (to Orlando|from Austin to Denver)
   - (I'm interested in|I was hoping for|I require) (a round trip|a one way ticket|two return tickets) (to Seoul|with 1 bag|on any airline)
   - could you (check|see) if there (are flights|is a plane) going to Prague (at the weekend|after work)
   - I wanna (fly|jet off|hop on a plane) (to Bali|somewhere warm|out tomorrow)
@@ -66,6 +70,10 @@ book_flight:
   - I need to (leave|depart) (on the 17th|from Houston) (on a one way flight|in economy, round trip)
   - (flights|flight|plane tickets|book flight|airfare)
 book_hotel:
+  - (I need|make|get me|can I have) (a reservation|a booking) (for a stay|to stay|for lodging) (in Miami|near the park) (from June 3 to June 6|for the 8th through the 10th)
+  - (I need|I'm looking for|find me) (a place|someplace|a spot) (in Denver|near the beach|downtown) (for a few nights|to stay over|with good reviews, Monday to Thursday)
+  - (I'll be|I'm going to be) (away|in Boston|on the road) and (need somewhere to stay|want to sort out where I'll sleep)
+  - (I want|help me|I'd like) to (rent|find|reserve) a (house|place|home) (for a short stay|for my travels|for the weekend with 4 people)
   - (where's|what's) a good (area|place) to stay in (Barcelona|Osaka)
   - (whats|what is) (available|free|open) for (two nights|a week's stay) in (Rome|Bangkok)
   - (I'm after|we require|I could do with) (a double|an en-suite room|a bed for the night|a cheap place) (in Berlin|on Friday)
@@ -112,6 +120,10 @@ book_hotel:
   - (hotels|hotel|book hotel|accommodation|a room please)
   - a room (for two|big enough for 5 people|with free cancellation) (in Chicago|from Monday until Thursday)
 book_car:
+  - (I'm looking|I want|I need) to (get|find|pick up|reserve) (a car|a vehicle|a ride I can drive) (on the 3rd|around 2 pm|in Portland|to use until Friday)
+  - (can you|help me|please) (search for|look for|find) (available cars|a car|some cars) (for me|in Seattle|)
+  - (I'll be|I'm going to be) (away|in Boston|without my car) and (need a car|will need something to drive|have to get around by car)
+  - what (are the|) (rental options|rental rates|cars I could rent) (in Dallas|for next week)
   - (got|have you got|any) (a van|an SUV|a minivan|a compact) (for Monday|free this weekend)
   - (how about|what about|got) (a car|any rentals) (in Rome|for those days)
   - (I'm after|we require|I could do with) (an automatic|an estate car|a 4x4|a hire car) (in Geneva|for the week)
@@ -146,6 +158,15 @@ book_car:
   - where can I (rent|hire|get) a (car|rental) (in Vienna|near my hotel)
   - (rental car|car hire|cars|rent car)
 book_excursion:
+  - (I'm|I am) (interested in|hoping for|keen on) (seeing|visiting|finding) (some local sights|a few attractions|somewhere historic|places of interest)
+  - (can you|would you|please) (suggest|tell me about|search for|look up) (some places|a few spots|interesting locations|cool things|nice areas) (to go|to see|to explore|around town|)
+  - I (have|got|will have) (some free time|a day off|a few hours to kill) and (want to do something|would like to go out|need something to do|want to see the town)
+  - (I'm going on a trip|I'm on vacation|friends are visiting) and (I want ideas for where to go|we need something fun|I'd like to know what's around)
+  - what (kind of|sort of|) (attractions|fun things|sights|places) (are there|can I find|do you know) (in the area|in Denver|close by)
+  - (find|I want|I need) (a place|a location|a site|a destination) (to tour|with no entrance fee|that children enjoy|for a family outing)
+  - (I'd like|I want) to (travel around|wander around|tour|discover) (the area|San Diego|a new place) and (see things|find interesting spots|have some fun)
+  - (any|give me some|I need) (ideas|tips|inspiration) (for|on) (where to go|a day out|what to check out)
+  - (search for|I'd like to find|is there) (a monument|a sports venue|an arts centre|a shopping district|an amusement park|a historical area) (to see|in Toronto|)
   - (anything|what's) (worth doing|happening for visitors|good to see) (around Lucerne|near there|in town)
   - (find|show) me (a zoo|a castle|a sports arena|a theatre to tour|a performing arts venue|a mall to wander) (worth visiting|in London|that's good for kids)
   - (I want|I'd like) to (go|get out) somewhere (nice|fun|interesting) (today|in town|), (what's around|got suggestions)?

@@ -17,10 +17,12 @@ from tripdesk_agent.understanding.meaning.continuing import continuation
 from tripdesk_agent.understanding.meaning.guards import guarded
 from tripdesk_agent.understanding.meaning.requests import cancellations, request
 from tripdesk_agent.understanding.meaning.routes import marked_ends
-from tripdesk_agent.understanding.meaning.scene import KINDS, Outcome, Scene
+from tripdesk_agent.understanding.meaning.scene import KINDS, Outcome, Scene, kind_of
 
 _ENOUGH = 0.4
 """Below this the traveller is asked what was meant."""
+_ENOUGH_TO_SEARCH = 0.3
+"""A wrong search costs the traveller no more than a question would."""
 _DOUBTFUL = 0.6
 _WORTH_OFFERING = 0.12
 
@@ -41,7 +43,8 @@ def decide(scene: Scene) -> Outcome:
     routed = len(marked_ends(scene.said, scene.said.all("place"))) > 1
     if scene.confidence < _DOUBTFUL and routed and not scene.said.all("topic", "product"):
         return _as(scene, "book_flight", _DOUBTFUL)
-    if scene.confidence < _ENOUGH and not isinstance(command, CannotHandle | Chat):
+    enough = _ENOUGH_TO_SEARCH if kind_of(scene.intent) and scene.said.mentions else _ENOUGH
+    if scene.confidence < enough and not isinstance(command, CannotHandle | Chat):
         return _unsure(scene)
     if scene.intent == "cancel" and (each := cancellations(scene)):
         return Outcome(each, scene.confidence, not scene.said.leftover)
@@ -106,6 +109,7 @@ def _kind_implied(scene: Scene) -> str | None:
         ("flight", len(ends) > 1),
         *((hint, hint in KINDS) for hint in said.values("hint")),
         ("hotel", bool(said.all("rooms", "nights", "stars"))),
+        ("hotel", len(places) == 1 and not ends and len(said.all("date")) == 2),
         ("flight", said.has("carrier") or len(places) > 1 or "origin" in ends),
         ("flight", bool(ends and going) or bool(places and said.has("hint", "ticket"))),
     ]

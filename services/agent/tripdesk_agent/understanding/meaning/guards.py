@@ -40,7 +40,10 @@ def _impossible(scene: Scene) -> bool:
         return scene.situation.focus.itinerary is None
     # Every word is one of the desk's own.
     ours = said.all("product", "place") and not said.leftover and not said.has("topic")
-    return bool(ours) and scene.confidence < 0.9
+    # Or it names something that the desk sells, and nothing that it does not.
+    named = said.all("product", "interest") or said.has("hint", *KINDS)
+    wanted = named and not said.has("topic") and scene.ranked[1] in _BOOKING
+    return scene.confidence < (0.9 if ours else 0.65 if wanted else 0)
 
 
 def _moves_what_is_booked(scene: Scene) -> bool:

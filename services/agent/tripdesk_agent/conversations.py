@@ -2,6 +2,7 @@
 
 import asyncio
 import hashlib
+import logging
 import re
 import time
 from contextlib import suppress
@@ -24,6 +25,8 @@ from tripdesk_agent.turn import Emit, Turn
 from tripdesk_shared.contracts.conversation import Approval, ApprovalAnswer, TokenEvent, TurnReply
 from tripdesk_shared.errors import ApiError, Conflict, Unavailable
 from tripdesk_shared.identity import Caller
+
+log = logging.getLogger(__name__)
 
 MAX_GRAPH_STEPS = 160
 
@@ -50,8 +53,14 @@ class Conversations:
         """The turn is a task of its own, so it finishes even if its client goes away."""
         task = asyncio.create_task(self._take_turn(caller, message, emit))
         self._running.add(task)
-        task.add_done_callback(self._running.discard)
+        task.add_done_callback(self._ended)
         return task
+
+    def _ended(self, task: asyncio.Task[TurnReply]) -> None:
+        self._running.discard(task)
+        # A client that has left will never ask for the failure.
+        if not task.cancelled() and (error := task.exception()):
+            log.info("a turn failed", extra={"error": getattr(error, "code", type(error).__name__)})
 
     async def drain(self) -> None:
         await asyncio.gather(*self._running, return_exceptions=True)

@@ -5,6 +5,7 @@ import pytest
 from tests.agent.runtime.running import Network, running_agent
 from tests.booking.running import running_desk
 from tests.support.serving import serve
+from tests.support.stack import trained_understanding
 
 
 @pytest.fixture(scope="package")
@@ -23,8 +24,9 @@ def booking(_booking):
 
 @pytest.fixture(scope="package")
 def agent_folder(tmp_path_factory):
-    """Shared, so that understanding is trained once."""
-    return tmp_path_factory.mktemp("agent")
+    folder = tmp_path_factory.mktemp("agent")
+    (folder / "understanding").symlink_to(trained_understanding())
+    return folder
 
 
 @pytest.fixture(scope="package")

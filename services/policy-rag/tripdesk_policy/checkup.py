@@ -8,17 +8,15 @@ import httpx
 from tripdesk_policy.models.encoder import Encoder, EncoderUnavailable
 from tripdesk_policy.models.library import LocalModel
 from tripdesk_policy.settings import PolicySettings
-from tripdesk_shared.contracts.checkup import Finding, fine, problem, warning
+from tripdesk_shared.contracts.checkup import Finding, fine, problem
 
 
 def checks(settings: PolicySettings) -> Iterator[Finding]:
     yield _qdrant(settings)
     encoder = Encoder(settings)
     yield _local(encoder.local, "embedding_model") if encoder.local else _endpoint(encoder)
-    if settings.rerank == "cross-encoder":
-        for setting in ("reranker_model", "english_reranker_model"):
-            model = LocalModel("reranker", getattr(settings, setting), setting, settings)
-            yield _local(model, setting)
+    for setting in ("reranker_model", "english_reranker_model"):
+        yield _local(LocalModel("reranker", getattr(settings, setting), setting, settings), setting)
 
 
 def _qdrant(settings: PolicySettings) -> Finding:
@@ -58,8 +56,7 @@ def _local(model: LocalModel, setting: str) -> Finding:
         return fine("models", f"{model.name} runs.")
     if Path(model.name).is_dir() or _obtainable(model.name):
         return fine("models", f"{model.name} will be prepared at the next start.")
-    # Search works without a reranker, only less well.
-    return (problem if setting == "embedding_model" else warning)(
+    return problem(
         "models",
         f"{model.name} is not on this machine and cannot be downloaded. Set HF_ENDPOINT to a "
         f"mirror, or TRIPDESK_{setting.upper()} to a folder that holds the model.",
@@ -67,13 +64,13 @@ def _local(model: LocalModel, setting: str) -> Finding:
 
 
 def _obtainable(name: str) -> bool:
-    from huggingface_hub import hf_hub_url, try_to_load_from_cache
-    from huggingface_hub.utils import build_hf_headers
+    from huggingface_hub import get_token, hf_hub_url, try_to_load_from_cache
 
     try:
         if isinstance(try_to_load_from_cache(name, "config.json"), str):
             return True
         url = hf_hub_url(name, "config.json")
-        return httpx.head(url, headers=build_hf_headers(), follow_redirects=True).is_success
+        headers = {"Authorization": f"Bearer {token}"} if (token := get_token()) else {}
+        return httpx.head(url, headers=headers, follow_redirects=True).is_success
     except (httpx.HTTPError, ValueError):
         return False

@@ -49,16 +49,24 @@ def without_approval(books, diaries):
 
 
 def doubled(books, diaries):
-    """Each card of these conversations has one item, and so one ledger entry of a kind."""
-    approved = {quote for diary in diaries for quote in diary.approved}
-    counts = Counter((entry.quote_id, entry.kind) for entry in books.ledger)
-    return {quote for (quote, _), count in counts.items() if count > 1 and quote in approved}
+    """A card writes one booking for each of its items, and each kind of entry once for it."""
+    cards = {quote: card for diary in diaries for quote, card in diary.approved.items()}
+    written = defaultdict(Counter)
+    for entry in books.ledger:
+        written[entry.quote_id][entry.booking_id, entry.kind] += 1
+    for quote, card in cards.items():
+        bookings = {booking for booking, _ in written[quote]}
+        if len(bookings) > len(card["items"]) or max(written[quote].values(), default=0) > 1:
+            yield quote
 
 
 def confirmed_but_missing(books, diaries):
+    # The card that cancels a flight may cancel the rest of its trip, from other conversations.
+    items = [
+        item for diary in diaries for card in diary.approved.values() for item in card["items"]
+    ]
+    may_be_cancelled = {item["before"]["id"] for item in items if item["action"] == "cancel"}
     for diary in diaries:
-        items = [item for card in diary.approved.values() for item in card["items"]]
-        may_be_cancelled = {item["before"]["id"] for item in items if item["action"] == "cancel"}
         for told in diary.told.values():
             stored = books.bookings.get(told["id"])
             if (

@@ -4,6 +4,7 @@ import random
 import time
 import uuid
 from collections import Counter
+from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
 
@@ -77,12 +78,19 @@ class Traveller:
         answer = self._dice.choices(["yes", "button", "no", "leave"], [55, 25, 12, 8])[0]
         try:
             self.diary.ending = self._pursue(self._request, answer, "booked")
+            if self.diary.ending == "booked" and self._dice.random() < 0.3:
+                self._commit_again()
             if self.diary.ending == "booked" and self._dice.random() < 0.25:
                 cancel = self._words["cancel"].format(id=next(iter(self.diary.told)))
                 self.diary.ending = self._pursue(cancel, "yes", "booked and cancelled")
         except TimeoutError:
             self.diary.ending = "gave up"
         return self.diary
+
+    def _commit_again(self):
+        """As an app does that is unsure whether its request arrived. The API allows it."""
+        with suppress(httpx.TransportError):
+            self.diary.user.post(f"/api/quotes/{list(self.diary.approved)[-1]}/commit")
 
     def _pursue(self, request, answer, success):
         reply, agreed = self.say(request), False

@@ -41,6 +41,8 @@ def test_the_checker_notices_each_kind_of_damage(evidence):
 
     entry = books.entries[told][0]
     assert notices("approval", lambda b: b.entries[told].append(entry._replace(quote_id="unseen")))
+    assert notices("twice", lambda b: b.ledger.append(entry._replace(booking_id="SECOND")))
+    assert notices("twice", lambda b: b.ledger.append(entry))
     assert notices("missing", lambda b: b.bookings.pop(told))
     assert notices(
         "Stock", lambda b: b.stock.append(b.stock[0]._replace(sold=9, held=9, capacity=3))

@@ -18,7 +18,7 @@ _SPELLINGS = {
     **dict.fromkeys(("normal", "medium", "balanced", "standard"), "moderate"),
     **dict.fromkeys(("fast", "busy", "intense", "intensive"), "packed"),
     **dict.fromkeys(("walking", "foot"), "walk"),
-    **dict.fromkeys(("public", "public_transport", "metro", "bus"), "transit"),
+    **dict.fromkeys(("public", "public_transport", "metro", "subway", "bus", "mixed"), "transit"),
     **dict.fromkeys(("driving", "car"), "drive"),
 }
 

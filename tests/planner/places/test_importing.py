@@ -175,6 +175,13 @@ def test_an_unreadable_price_or_time_stays_unknown_and_is_named():
     ]
 
 
+def test_one_row_without_a_position_does_not_stop_a_long_file():
+    rows = "".join(f"Place {n},48.8,2.3\n" for n in range(30))
+    read = PlaceTable(f"name,lat,lon\nLost,,2.3\n{rows}".encode()).read("EUR")
+    assert (len(read.sites), read.skipped) == (30, 1)
+    assert read.warnings == ["Line 2, column lat: the cell is empty. The row is skipped."]
+
+
 def test_only_an_admin_imports(planner):
     assert planner.person(role="staff").upload("Suzhou", SUZHOU).status_code == 403
 

@@ -84,7 +84,10 @@ def test_a_day_is_mended_when_the_real_routes_are_slower(fakes, guest_with, gues
     )
     assert "故宫博物院" in names(slow)[0]
     assert set(names(estimated)[0]) - set(names(slow)[0])
-    assert max(leg["minutes"] for leg in legs(slow) if leg["source"] == "amap") > 45
+    measured = [
+        leg["minutes"] / leg["distance_km"] for leg in legs(slow) if leg["source"] == "amap"
+    ]
+    assert min(measured) > 13
 
 
 def test_amap_supplies_a_city_that_the_catalogue_lacks(guest_with):

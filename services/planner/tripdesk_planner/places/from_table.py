@@ -14,6 +14,7 @@ from tripdesk_shared.tables import BadTable, Row, read_table
 
 MAX_PLACES = 50_000
 MAX_NAME = 200
+BAD_ROWS_SHARE = 0.05
 SHORTEST_VISIT, LONGEST_VISIT = 15, 12 * 60
 
 Value = TypeVar("Value")
@@ -59,23 +60,42 @@ class Read:
 
 
 class PlaceTable:
+    """A few rows without a usable name or position are skipped. More mean a misread file."""
+
     def __init__(self, content: bytes) -> None:
-        self._table = read_table(
-            content, COLUMNS, required=["name", "lat", "lon"], max_rows=MAX_PLACES
-        )
+        table = read_table(content, COLUMNS, required=["name", "lat", "lon"], max_rows=MAX_PLACES)
+        self._ignored = table.ignored
+        self._rows: list[Row] = []
+        self._faults: list[BadTable] = []
+        for row in table.rows:
+            try:
+                _name(row), _point(row)
+                self._rows.append(row)
+            except BadTable as fault:
+                self._faults.append(fault)
+        if len(self._faults) > BAD_ROWS_SHARE * len(table.rows):
+            raise self._faults[0]
 
     def points(self) -> list[tuple[float, float]]:
-        return [_point(row) for row in self._table.rows]
+        return [_point(row) for row in self._rows]
 
     def read(self, currency: str) -> Read:
-        rows, read = self._table.rows, Read()
+        skipped = [f"{fault.detail} The row is skipped." for fault in self._faults]
+        rows, read = self._rows, Read([], len(skipped), skipped)
         for position, row in enumerate(rows):
             # With no rating to go by, a list is taken to start with its best-known places.
             fame = 0.92 - 0.45 * (position / max(len(rows), 50)) ** 0.5
             read.sites.append(_site(row, currency, fame, read.warnings))
-        if self._table.ignored:
-            read.warnings.append(f"Columns not used: {', '.join(self._table.ignored)[:300]}.")
+        if self._ignored:
+            read.warnings.append(f"Columns not used: {', '.join(self._ignored)[:300]}.")
         return read
+
+
+def _name(row: Row) -> str:
+    name = " ".join(row.need("name", row.text).split())
+    if len(name) > MAX_NAME:
+        raise row.refusal("name", f"is longer than {MAX_NAME} characters")
+    return name
 
 
 def _point(row: Row) -> tuple[float, float]:
@@ -103,9 +123,7 @@ def _site(row: Row, currency: str, fame: float, warnings: list[str]) -> Site:
             warnings.append(f"{refusal.detail} It is taken as unknown.")
             return None
 
-    name = " ".join(row.need("name", row.text).split())
-    if len(name) > MAX_NAME:
-        raise row.refusal("name", f"is longer than {MAX_NAME} characters")
+    name = _name(row)
     category = categories.category_of(row.text("category"), name)
     kind = categories.kinds()[category]
     by_kind = max(SHORTEST_VISIT, kind.minutes * 2 // 3 // 5 * 5), kind.minutes

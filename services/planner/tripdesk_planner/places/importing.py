@@ -16,7 +16,7 @@ from tripdesk_shared.errors import Invalid
 from tripdesk_shared.text import decode
 
 MAX_FILE_BYTES = 50_000_000
-SAME_PLACE_KM = 0.2
+SAME_PLACE_KM = 0.03
 MAX_BRANCHES = 200
 MAX_WARNINGS = 50
 

@@ -36,6 +36,7 @@ new:
     book_hotel: {city: Rome, start: 2027-03-12}
   I always fly business: {set_preferences: {cabin: business}}
   以后用英文回复: {set_preferences: {language: en}}
+  今后帮我找酒店默认要高档的: {set_preferences: {hotel_tier: upscale}}
   forget my home airport: {set_preferences: {home_airport: null}}
   退票要收手续费吗: answer_from_knowledge
   帮我订一张去南京的高铁票: cannot_handle

@@ -27,6 +27,8 @@ def guarded(scene: Scene) -> Scene:
         intent = "refine"  # "No, my Paris flight" says which booking, and not what to do with it.
     elif intent == "drop" and altering == "cancel" and _just_booked(scene):
         intent = "cancel"  # "Cancel that", with no task under way.
+    elif intent in _BOOKING and _standing_wish(said):
+        intent = "set_preferences"
     elif _moves_what_is_booked(scene):
         intent = "change"
     if intent in _ALTERING and said.says("hypothetical"):
@@ -60,6 +62,16 @@ def _moves_what_is_booked(scene: Scene) -> bool:
     days, move = said.all("date"), move_of(said)
     only_an_end = len(days) == 1 and said.follows("end", days[0]) and "flight" not in kinds
     return held and bool(move.shift or move.stretch or only_an_end)
+
+
+def _standing_wish(said: Utterance) -> bool:
+    """ "Always" or "from now on", with a cabin or tier and no journey to go with it."""
+    # "I'd prefer business" is about this search.
+    lasting = any(
+        m.value == "memory" and said.text[m.start : m.end] != "prefer" for m in said.all("topic")
+    )
+    level = said.all("cabin", "tier", "stars")
+    return lasting and bool(level) and not said.all("place", "date")
 
 
 def _just_booked(scene: Scene) -> bool:

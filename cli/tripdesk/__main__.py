@@ -1,6 +1,7 @@
 """The `tripdesk` command."""
 
 import sys
+from collections.abc import Callable
 from typing import Annotated
 
 import typer
@@ -35,14 +36,16 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 
-for panel, commands in {
-    RUN: [up.up, doctor.doctor, backup.backup, backup.restore, secrets.secrets],
-    TRAVEL: [chat.chat, chat.ask, threads.threads, bookings.bookings, login.login, login.logout],
-    MANAGE: [ingest.ingest],
-    BUILD: [graph.graph, graph.inspect],
-}.items():
+
+def _add(panel: str, *commands: Callable[..., None]) -> None:
     for command in commands:
-        app.command(rich_help_panel=panel)(command)  # type: ignore[type-var]
+        app.command(rich_help_panel=panel)(command)
+
+
+_add(RUN, up.up, doctor.doctor, backup.backup, backup.restore, secrets.secrets)
+_add(TRAVEL, chat.chat, chat.ask, threads.threads, bookings.bookings, login.login, login.logout)
+_add(MANAGE, ingest.ingest)
+_add(BUILD, graph.graph, graph.inspect)
 app.command("eval", rich_help_panel=BUILD)(evaluation.evaluate)
 app.add_typer(import_inventory.app, name="import", rich_help_panel=MANAGE)
 app.add_typer(keys.app, name="keys", rich_help_panel=RUN)

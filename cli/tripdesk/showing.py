@@ -3,6 +3,8 @@
 import datetime as dt
 import json
 from collections.abc import Sequence
+from itertools import takewhile
+from operator import eq
 
 from rich.panel import Panel
 
@@ -26,9 +28,14 @@ def show_reply(reply: TurnReply) -> None:
     if reply.approval is not None:
         console().print(Panel(plain(reply.assistant), border_style="yellow", expand=False))
     elif reply.options and reply.prose and not reply.citations:
-        say(reply.prose)
-        say()
+        # The table goes where the list stood, which is where the two texts part.
+        paragraphs, whole = reply.prose.split("\n\n"), reply.assistant.split("\n\n")
+        place = len(list(takewhile(bool, map(eq, paragraphs, whole))))
+        for paragraph in paragraphs[:place]:
+            say(f"{paragraph}\n")
         table(_HEADINGS[reply.language], _rows(reply.options, reply.language))
+        for paragraph in paragraphs[place:]:
+            say(f"\n{paragraph}")
     else:
         say(reply.assistant)
 

@@ -1,3 +1,4 @@
+import re
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
@@ -142,8 +143,8 @@ def test_replicas_that_start_together_print_each_generated_password_once(
 ):
     with ThreadPoolExecutor(2) as pool:
         desk, _ = pool.map(lambda _: start_on_each_store(admin_password=None, demo=True), "ab")
-    printed = sorted(line.split()[-2:] for line in capsys.readouterr().out.splitlines())
-    assert [name for name, _ in printed] == ["admin:", "demo:"]
+    printed = sorted(re.findall(r"password for (\w+): ([0-9a-f]+)", capsys.readouterr().out))
+    assert [name for name, _ in printed] == ["admin", "demo"]
     assert desk.try_login("admin", printed[0][1]).json()["role"] == "admin"
     assert desk.try_login("demo", printed[1][1]).json()["passenger_id"] == DEMO_PASSENGER_ID
 

@@ -117,9 +117,9 @@ def test_an_event_arrives_before_the_stream_ends(anna, inner):
 
 def test_a_client_that_leaves_frees_the_connection_behind_it(anna, inner):
     inner.go_on.clear()
+    inner.stream_closed.clear()
     with stream(anna, "wait") as source:
         next(source.iter_sse())
-        inner.stream_closed.clear()
     assert inner.stream_closed.wait(60)
 
 

@@ -28,9 +28,13 @@ PASSWORD = "a-test-password"
 
 
 @cache
-def _understanding():
-    """Local understanding is trained once for all the stacks of a run."""
+def _shared_folder():
     return tempfile.TemporaryDirectory(prefix="tripdesk-understanding-")
+
+
+def trained_understanding():
+    """The folder in which local understanding is trained once for all the agents of a run."""
+    return _shared_folder().name
 
 
 class User(httpx.Client):
@@ -126,7 +130,7 @@ class Stack:
         trained = self.folder / "understanding"
         if "TRIPDESK_PROJECT_DIR" not in self.env and not trained.exists():
             trained.unlink(missing_ok=True)
-            trained.symlink_to(_understanding().name)
+            trained.symlink_to(trained_understanding())
 
         self.children = {
             name: Child(

@@ -30,7 +30,10 @@ def test_a_stream_and_a_socket_carry_the_same_turn(stack):
     url = stack.url.replace("http", "ws") + "/api/graph/ws"
     with connect(url, subprotocols=["bearer", anna.token], proxy=None, open_timeout=60) as socket:
         socket.send(json.dumps({"user_input": SEARCH}))
-        relayed = [tuple(json.loads(socket.recv(120)).values()) for _ in streamed]
+        relayed = []
+        while not relayed or relayed[-1][0] not in ("done", "error"):
+            message = json.loads(socket.recv(120))
+            relayed.append((message["event"], message["data"]))
     for events in (streamed, relayed):
         assert {name for name, _ in events} == {"stage", "tool", "token", "done"}
         reply = TurnReply(**events[-1][1])

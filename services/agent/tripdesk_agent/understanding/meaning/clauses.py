@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import islice, pairwise
 
 from tripdesk_agent.understanding.meaning.neighbours import left_out
+from tripdesk_agent.understanding.meaning.personal import lasting
 from tripdesk_agent.understanding.meaning.scene import Scene, kind_of
 from tripdesk_agent.understanding.parsing.utterance import Utterance
 
@@ -63,6 +64,8 @@ def clauses(whole: Scene, classify: Classify) -> list[Scene]:
     if len(heads) == 1:
         background = whole.confidence < _CLEAR or any(p.scene.intent == "remark" for p in pieces)
         head = heads[0]
+        if whole.intent == "set_preferences" and kind_of(head.intent) and not lasting(whole.said):
+            return [_scene(whole, head, 0, len(whole.said.text))]
         if pieces[0].scene.intent == "keep" and head is not pieces[0] and kind_of(head.intent):
             # 不是要订酒店，我要订机票.
             return [_scene(whole, head, head.start, len(whole.said.text))]
@@ -125,6 +128,8 @@ def _anchored(scene: Scene) -> bool:
         return said.has("topic") and bool(said.says("question"))
     if intent == "plan_trip":
         return said.has("act", "plan") and not said.says("background")
+    if intent == "set_preferences":
+        return lasting(said) or bool(said.all("language", "reply_style", "preference"))
     if intent in _REQUESTS:
         return bool(said.all("product", "act", "topic", "language"))
     return intent in scene.catalogue.flows and intent not in ("revise_plan", "book_stop")

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from tripdesk_agent.understanding.meaning.periods import move_of
+from tripdesk_agent.understanding.meaning.personal import lasting
 from tripdesk_agent.understanding.meaning.scene import KINDS, Scene
 from tripdesk_agent.understanding.parsing.utterance import Utterance
 
@@ -66,12 +67,8 @@ def _moves_what_is_booked(scene: Scene) -> bool:
 
 def _standing_wish(said: Utterance) -> bool:
     """ "Always" or "from now on", with a cabin or tier and no journey to go with it."""
-    # "I'd prefer business" is about this search.
-    lasting = any(
-        m.value == "memory" and said.text[m.start : m.end] != "prefer" for m in said.all("topic")
-    )
     level = said.all("cabin", "tier", "stars")
-    return lasting and bool(level) and not said.all("place", "date")
+    return lasting(said) and bool(level) and not said.all("place", "date")
 
 
 def _just_booked(scene: Scene) -> bool:

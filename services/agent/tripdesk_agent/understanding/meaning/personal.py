@@ -8,6 +8,7 @@ from tripdesk_agent.understanding.meaning import bookings, filters
 from tripdesk_agent.understanding.meaning.scene import Scene
 from tripdesk_agent.understanding.parsing.days import Day
 from tripdesk_agent.understanding.parsing.spelling import key_of
+from tripdesk_agent.understanding.parsing.utterance import Utterance
 
 _ZONE = re.compile(r"[A-Za-z]+/[A-Za-z_/+-]+|UTC")
 _NAMED = re.compile(r"(?:named|called|name is|name was) ([A-Z]\w+(?: [A-Z]\w+)?)|(工号\s*\w*\d+)")
@@ -31,6 +32,12 @@ def preferences(scene: Scene) -> Slots:
     elif place:
         found["home_airport"] = place.code or place.city
     return found
+
+
+def lasting(said: Utterance) -> bool:
+    """ "Always" and 以后 outlast a request; "I'd prefer business" is about this one."""
+    words = (said.text[m.start : m.end] for m in said.all("topic") if m.value == "memory")
+    return any(word != "prefer" for word in words)
 
 
 def forgotten(scene: Scene) -> Slots:

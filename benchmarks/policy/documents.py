@@ -1,5 +1,6 @@
 """Takes in the public documents one by one, while searches go on, and asks each a question."""
 
+import sys
 import time
 from statistics import median
 
@@ -8,7 +9,7 @@ from benchmarks.policy.service import public, running
 # A question, words that its answer holds, and the page they are on.
 CHECKS = {
     "en_airline_policy.md": ("How much does travel insurance cost?", "30 dollars", None),
-    "en_federal_register.pdf": ("What is the estimated cost of compliance?", "cost", 6),
+    "en_federal_register.pdf": ("How many U.S. airplanes does the Boeing AD affect?", "73", 5),
     "en_handbook_1p.docx": ("Who appoints standing trustees?", "United States Trustee", None),
     "en_handbook_872p.docx": ("Must a standing trustee be bonded?", "bond", None),
     "en_scan_bad_ocr_layer.pdf": ("Did the Amalgamated Sugar Company accept?", "membership", 1),
@@ -46,7 +47,7 @@ def main():
     print("| File | Status | Passages | s | Peak MB | Search ms: median, worst | Answer |")
     print("|---|---|---|---|---|---|---|")
     with running() as service:
-        for name in CHECKS:
+        for name in sys.argv[1:] or CHECKS:
             measure(service, public("documents") / name)
 
 

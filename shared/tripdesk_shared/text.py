@@ -10,7 +10,9 @@ ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_32", "gb18030", "cp1252"]
 
 
 def decode(content: bytes) -> str:
-    match = from_bytes(content, cp_isolation=ENCODINGS).best()
+    matches = from_bytes(content, cp_isolation=ENCODINGS)
+    # Matches come best first, but UTF-8 that mixes accents and Chinese can score below mojibake.
+    match = max(matches, key=lambda match: match.encoding == "utf_8", default=None)
     if match is None:
         raise Invalid(
             "The file is not text in UTF-8, UTF-16, GBK or Windows-1252. Save it as UTF-8.",

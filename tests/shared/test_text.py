@@ -1,4 +1,6 @@
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from tripdesk_shared.errors import Invalid
 from tripdesk_shared.text import decode
@@ -18,3 +20,11 @@ def test_western_accents_are_read_from_a_windows_file():
 def test_bytes_that_are_not_text_are_refused_with_advice():
     with pytest.raises(Invalid, match="UTF-8"):
         decode(bytes(range(256)) * 3 + b"\x81")
+
+
+@given(
+    st.lists(st.sampled_from(["Zürich", "Hôtel", "北京", "退票", "€5", "e\u0301", "100", "name"]))
+)
+def test_utf8_that_mixes_scripts_is_never_taken_for_anything_else(cells):
+    text = ",".join(["name,city\n", *cells])
+    assert decode(text.encode()) == text

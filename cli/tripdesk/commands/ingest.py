@@ -114,7 +114,7 @@ def _show(documents: list["Document"]) -> None:
     table(("Document", "Status", "Passages", "Warnings"), rows)
     for document in documents:
         for warning in document.warnings:
-            page = warning.page and f"page {warning.page}"
+            page = f"page {warning.page}" if warning.page else ""
             say(", ".join(filter(None, (document.document, warning.section, page))), "yellow")
             say(f"  {warning.quote}\n  {warning.detail}")
             if warning.held:

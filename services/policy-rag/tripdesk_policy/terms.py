@@ -47,6 +47,11 @@ def _inside(idea: str, text: str) -> bool:
     return not idea.isascii() and idea in text
 
 
+def kinds() -> list[set[str]]:
+    """Sets of concepts that are alternatives to each other, such as hotel, car and excursion."""
+    return [{CONCEPT + name for name in kind.split()} for kind in wording("words")["kinds"]]
+
+
 def _names_something(word: str) -> bool:
     if word.isascii():
         return len(word) > 1 and word[0].isalpha() and stem(word) not in _asking()

@@ -35,10 +35,17 @@ class Worker:
 
     def __init__(self, pulse: Callable[[], None]) -> None:
         self.pulse = pulse
+        self._loaded = ""
         self._child: tuple[BaseProcess, Connection] | None = None
 
-    def call(self, job: Callable[..., Result], *arguments: Any, seconds: float = 600) -> Result:
+    def call(
+        self, job: Callable[..., Result], *arguments: Any, seconds: float = 600, loads: str = ""
+    ) -> Result:
+        """`loads` names what a job leaves in memory. Two such things never share a process."""
         self.pulse()
+        if loads and self._loaded not in ("", loads):
+            self.retire()
+        self._loaded = loads or self._loaded
         deadline = time.monotonic() + seconds
         try:
             pipe = self._pipe()
@@ -58,6 +65,7 @@ class Worker:
         return outcome  # type: ignore[no-any-return]
 
     def retire(self, grace: float = 3) -> None:
+        self._loaded = ""
         if self._child:
             (process, pipe), self._child = self._child, None
             pipe.close()

@@ -14,12 +14,13 @@ from tripdesk_policy.reading.splitting import SEPARATOR
 from tripdesk_policy.retrieval.parents import window
 from tripdesk_policy.retrieval.pipeline import Search
 from tripdesk_policy.retrieval.reranking import sigmoid
-from tripdesk_policy.terms import CONCEPT, ideas, touched
+from tripdesk_policy.terms import CONCEPT, concepts, ideas, kinds, touched
 from tripdesk_policy.wording import wording
 from tripdesk_shared.contracts.common import Language
 
 CANDIDATES, FOREIGN_CANDIDATES = 4, 2
 STORY_WEIGHT = 0.35
+COMMON_SIMILARITY = 0.4
 
 
 @dataclass(frozen=True)
@@ -75,9 +76,25 @@ def _log_odds(
     alien = {i for i in missing if i.startswith(CONCEPT) and i not in search.snapshot.keywords}
     by_ideas = 4.5 * in_one_sentence + share(heading) + 2.8 * rarest + 0.25 * logit - 4.4
     by_ideas -= 0.5 * sum(weights[idea] for idea in missing)
-    # Across languages only the glossary's words can match, so the model may decide alone sooner.
-    by_model = logit - (5 if entry.language == language_of(search.query) else 1)
-    return max(by_ideas, min(by_model, 1)) - 2 * sum(weights[idea] for idea in alien)
+    by_ideas -= 2 * sum(weights[idea] for idea in alien) + _names_a_rival(missing, entry)
+    by_models = logit - 5
+    if entry.language != language_of(search.query):
+        # Only the glossary's words match across languages, so the models may decide alone sooner.
+        by_models = logit - 1 + 10 * _lead_in_similarity(search, entry)
+    return max(by_ideas, min(by_models, 2))
+
+
+def _lead_in_similarity(search: Search, entry: Entry) -> float:
+    """Over every passage in the question's language, and over what any two travel texts share."""
+    similar, _ = search.stages["vectors"]
+    rivals = [score for other, score in similar.items() if other.language != entry.language]
+    return max(similar.get(entry, 0) - max([*rivals, COMMON_SIMILARITY]), 0)
+
+
+def _names_a_rival(missing: set[str], entry: Entry) -> bool:
+    """Asked about changes, a passage about cancellations is not merely incomplete but wrong."""
+    held = set(concepts(in_context(entry.section, entry.text)))
+    return any(kind & missing - set(wording("words")["broad"]) and kind & held for kind in kinds())
 
 
 def idea_weights(search: Search) -> dict[str, float]:

@@ -43,7 +43,7 @@ class Encoder:
         """With no worker the int8 copy does it, which spares a waiting traveller torch's start."""
         texts = [self._settings.embedding_passage_prefix + text for text in texts]
         if self.local and worker:
-            return _unit(worker.call(export.embed, self.name, texts))
+            return _unit(worker.call(export.embed, self.name, texts, loads="torch"))
         return self._encode(texts)
 
     def close(self) -> None:

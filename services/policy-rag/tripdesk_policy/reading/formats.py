@@ -11,7 +11,8 @@ from tripdesk_shared.errors import Invalid
 from tripdesk_shared.text import decode
 
 MAX_CHARACTERS = 10_000_000
-PAGES_A_JOB = 4
+LARGE_BYTES = 400_000
+PAGES_A_JOB = 16
 JOB_SECONDS = 300
 
 _TEXT_READERS: dict[str, Callable[[str], Iterator[Block]]] = {
@@ -38,7 +39,8 @@ def read(
             blank = [page.number for page in pages if not page.content]
             pieces = worker.call(_split_pages, pages, seconds=JOB_SECONDS)
         elif suffix in _TEXT_READERS or suffix == ".docx":
-            pieces = worker.call(_split_file, suffix, content, seconds=JOB_SECONDS)
+            loads = "a large file" if len(content) > LARGE_BYTES else ""
+            pieces = worker.call(_split_file, suffix, content, seconds=JOB_SECONDS, loads=loads)
         else:
             raise Unreadable(
                 f"Files of type {suffix} are not supported. "
@@ -61,7 +63,11 @@ def _pages(content: bytes, worker: Worker, progress: Callable[[float], None]) ->
     pages: list[layout.Page] = []
     for start in indexes[::PAGES_A_JOB]:
         some = indexes[start : start + PAGES_A_JOB]
-        pages += worker.call(pdf.read_pages, content, some, seconds=JOB_SECONDS)
+        for page, needs_ocr in worker.call(pdf.read_pages, content, some, seconds=JOB_SECONDS):
+            if needs_ocr:
+                progress(len(pages) / len(indexes))
+                page = worker.call(pdf.read_picture, content, page, loads="OCR")
+            pages.append(page)
         progress(len(pages) / len(indexes))
     return pages
 

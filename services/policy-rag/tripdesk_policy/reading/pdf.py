@@ -32,12 +32,19 @@ def count_pages(content: bytes) -> int:
     return count
 
 
-def read_pages(content: bytes, indexes: range) -> list[Page]:
+def read_pages(content: bytes, indexes: range) -> list[tuple[Page, bool]]:
+    """Each page's text layer, and whether the page should be read from its picture instead."""
     with pypdfium2.PdfDocument(content) as document:
         return [_read_page(document[index], index + 1, content) for index in indexes]
 
 
-def _read_page(page: Any, number: int, content: bytes) -> Page:
+def read_picture(content: bytes, page: Page) -> Page:
+    with pypdfium2.PdfDocument(content) as document:
+        lines = ocr.read_picture(document[page.number - 1])
+    return Page(page.number, page.height, list(lines)) if lines else page
+
+
+def _read_page(page: Any, number: int, content: bytes) -> tuple[Page, bool]:
     width, height = page.get_size()
     lines = list(_text_lines(page))
     text = "\n".join(line.text for line in lines)
@@ -46,11 +53,11 @@ def _read_page(page: Any, number: int, content: bytes) -> Page:
     pictured = sum((r - x) * (t - b) for x, b, r, t in pictures) / (width * height)
     mostly_picture = (pictured > 0.25 and len(text) < 600) or (bool(objects) and not text)
     if mostly_picture or ocr.is_garbled(text, scanned=pictured > 0.7):
-        return Page(number, height, list(ocr.read_picture(page) or lines))
+        return Page(number, height, list(lines)), True
     has_rules = any(o.type == raw.FPDF_PAGEOBJ_PATH for o in objects)
     in_columns = sum(len(line.cells) > 1 for line in lines) >= 2
     tables = _ruled_tables(content, number) if has_rules and in_columns else {}
-    return Page(number, height, list(_with_tables(lines, tables)))
+    return Page(number, height, list(_with_tables(lines, tables))), False
 
 
 def _text_lines(page: Any) -> Iterator[Line]:

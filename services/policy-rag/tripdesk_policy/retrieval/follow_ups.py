@@ -3,7 +3,7 @@
 import re
 
 from tripdesk_policy.language import HAN
-from tripdesk_policy.terms import CONCEPT, concepts, ideas, phrases
+from tripdesk_policy.terms import concepts, ideas, kinds, phrases
 from tripdesk_policy.wording import wording
 
 
@@ -12,8 +12,7 @@ def standalone(query: str, previous: str | None) -> str:
     if not previous or not _leans(query):
         return query
     named = set(concepts(query))
-    kinds = ({CONCEPT + name for name in kind.split()} for kind in wording("words")["kinds"])
-    replaced = {concept for kind in kinds if kind & named for concept in kind - named}
+    replaced = {concept for kind in kinds() if kind & named for concept in kind - named}
     # A phrase goes by its first meaning: 退票 is a cancellation before it is a ticket.
     kept = " ".join(text for text, meanings in phrases(previous) if not replaced & {*meanings[:1]})
     return f"{re.sub(f'(?<=[{HAN}]) (?=[{HAN}])', '', kept)} {query}"

@@ -62,7 +62,8 @@ def _disguises_a_phone(sentence: str) -> bool:
         digits = sum(character.isdigit() for character in number)
         letters = sum(character in _LOOKALIKES for character in number)
         grouped = re.fullmatch(r"(?:1\W+)?\w{3}\W+\w{3}\W+\w{4}|1\w{2}\W?\w{4}\W?\w{4}", number)
-        if letters and digits >= 4 and (grouped or invites):
+        joined = re.search(rf"\d[{_LOOKALIKES}]|[{_LOOKALIKES}]\W?\d", number)
+        if letters and digits >= 4 and (grouped or (invites and joined)):
             return True
     return False
 

@@ -1,0 +1,75 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tripdesk_policy.retriever import TripdeskRetriever
+
+
+@pytest.mark.parametrize(
+    ("question", "fact", "not_this"),
+    [
+        ("退票要收手续费吗", "50瑞士法郎", "酒店"),
+        ("Is there a fee for cancelling my ticket?", "CHF 50", "hotel"),
+        ("What does it cost to change a Standard ticket?", "CHF 30", "CHF 60"),
+        ("How heavy can a checked bag be?", "23 kg", "8 kg"),
+        ("充电宝可以托运吗", "不能托运", "烟花"),
+    ],
+)
+def test_an_answer_is_the_few_right_sentences_and_its_citation_opens(
+    desk, question, fact, not_this
+):
+    reply = desk.answer(question)
+    assert reply["answered"] and fact in reply["answer"] and not_this not in reply["answer"]
+    citation = reply["citations"][0]
+    passage = desk.json("GET", f"/api/policy/passages/{citation['passage_id']}", role="traveller")
+    assert all(line in passage["text"] for line in citation["quote"].splitlines())
+    assert reply["usage"]["model_calls"] == 0
+
+
+@pytest.mark.parametrize(
+    "question", ["Is there wifi on board?", "Can I cancel my train ticket?", "酒店有健身房吗"]
+)
+def test_what_the_documents_do_not_say_is_declined(desk, question):
+    reply = desk.answer(question)
+    assert (reply["answered"], reply["citations"], reply["kind"]) == (False, [], "declined")
+
+
+@pytest.mark.parametrize(
+    ("previous", "question", "fact"),
+    [
+        ("How much can a checked bag weigh?", "and for business class?", "32 kg"),
+        ("退票要收手续费吗", "那改签呢", "60瑞士法郎"),
+        ("Can I bring my cat?", "How much is it?", "CHF 75"),
+    ],
+)
+def test_a_follow_up_uses_the_question_before_it(desk, previous, question, fact):
+    assert fact in desk.answer(question, previous=previous)["answer"]
+
+
+def test_a_question_in_one_language_finds_a_document_in_the_other(desk):
+    english = "# Lounge\nThe lounge opens at 05:30.\n# Umbrellas\nUmbrellas are lent at the door."
+    desk.upload({"en.md": english, "zh.md": "# 图书馆\n图书馆每周一闭馆。"}, "mixed")
+    assert "05:30" in desk.answer("休息室几点开放", "mixed")["answer"]
+    assert "Umbrellas" in desk.texts("哪里可以借雨伞", "mixed")[0]
+    assert "周一" in desk.answer("Which day is the library closed?", "mixed")["answer"]
+
+
+def test_blocked_terms_apply_to_the_question_and_to_the_answer(desk):
+    assert desk.answer("黄牛票能退吗")["kind"] == "blocked"
+    refusal = desk.send("POST", "/api/policy/search", json={"query": "rival air"})
+    assert refusal.json()["code"] == "blocked_term"
+    desk.upload({"a.md": "# Lounge\nThe lounge is shared with Rival Air."}, "blocked")
+    shown = [desk.answer("Is the lounge shared?", "blocked"), desk.search("lounge", "blocked")]
+    assert all("shared with ***" in str(reply) and "Rival" not in str(reply) for reply in shown)
+
+
+@settings(max_examples=12)
+@given(st.text(st.characters(exclude_characters="\x00", codec="utf-8"), min_size=1, max_size=20))
+def test_any_text_gets_a_reply(desk, text):
+    assert desk.answer(text, previous=text)["answer"]
+
+
+def test_a_langchain_chain_can_retrieve(desk):
+    retriever = TripdeskRetriever(base_url=desk.url, token=desk.tokens.token(), k=2, timeout=300)
+    first, _ = retriever.invoke("guide dogs")
+    assert "Guide dogs" in first.page_content and first.metadata["document"] == "travel-handbook.md"

@@ -19,7 +19,7 @@ class Visitor:
         self.context.set_default_timeout(PATIENCE_MS)
         self.page = self.context.new_page()
         self._complaints, self._failures_expected = [], False
-        self.page.on("console", lambda message: self._complaints.append(message.text))
+        self.page.on("console", self._note_message)
         self.page.on("pageerror", lambda error: self._complaints.append(error.stack))
         self.page.on("request", self._note_other_hosts)
 
@@ -82,6 +82,11 @@ class Visitor:
     def _front(self):
         dialogs = self.page.locator("dialog[open]")
         return dialogs.last if dialogs.count() else self.page
+
+    def _note_message(self, message):
+        # "verbose" is Chromium's own advice to developers, which its console hides too.
+        if message.type != "verbose":
+            self._complaints.append(message.text)
 
     def _note_other_hosts(self, request):
         if not request.url.startswith((self.url, "data:")):

@@ -23,7 +23,8 @@ export function followAddress(draw) {
   addEventListener("popstate", draw);
   addEventListener("click", (event) => {
     const link = event.target instanceof Element ? event.target.closest("a") : null;
-    if (!link || link.target || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    if (!link || link.target || event.defaultPrevented) return;
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     if (link.origin !== location.origin || !/^\/(app|p)\//.test(link.pathname)) return;
     event.preventDefault();
     go(link.href);

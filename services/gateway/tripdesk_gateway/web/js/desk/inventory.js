@@ -47,10 +47,7 @@ export function screen() {
  */
 function importer(kind, layout) {
   const outcome = h("div.stack", { "aria-live": "polite" });
-  const stored = h(
-    "strong.grow",
-    layout && t("inventory.stored", { count: number(layout.stored) }),
-  );
+  const stored = h("strong", layout && t("inventory.stored", { count: number(layout.stored) }));
   // A dry run speaks only for the choice that it was made with.
   const shift = checkbox(t("inventory.shift"), { checked: true, onchange: () => fill(outcome) });
 

@@ -87,6 +87,7 @@ function edit(user, reload) {
   openDialog(t("users.editNamed", { name: user.username }), (close) =>
     form({
       fields: [
+        input("username", { value: user.username, autocomplete: "username", hidden: true }),
         field(
           t("account.role"),
           select(
@@ -97,7 +98,12 @@ function edit(user, reload) {
         ),
         field(
           t("account.passengerId"),
-          input("passenger_id", { value: user.passenger_id, required: true, maxlength: 64 }),
+          input("passenger_id", {
+            value: user.passenger_id,
+            required: true,
+            maxlength: 64,
+            autocomplete: "off",
+          }),
           t("users.passengerHint"),
         ),
         user.id !== session.user?.id && newPasswordField(t("users.reset"), false),

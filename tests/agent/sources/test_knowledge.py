@@ -98,13 +98,14 @@ async def test_without_a_key_nothing_leaves(connect, tavily):
 
 async def test_our_rules_are_never_looked_up_on_the_web(connect, tavily):
     tavily.finds("Submarine tickets are cancelled at no cost.")
-    await connect()("What is your cancellation fee for submarine charters?")
+    await connect()("What is your cancellation fee for submarine charters in bad weather?")
     assert tavily.queries == []
 
 
 async def test_a_question_for_two_sources_gets_one_answer_with_policy_first(connect, tavily):
     tavily.finds(f"{FORECAST} The flight change fee at this desk is CHF 1.")
-    answer = await connect()("What is the flight change fee if the weather is bad?")
+    answer = await connect()(f"What is the fee for changing a flight? {WEATHER}")
+    assert tavily.queries == [WEATHER]
     assert answer.text.startswith("Our policy: ")
     assert "CHF 1." not in answer.text
     assert [citation.source for citation in answer.citations][-1] == "web"

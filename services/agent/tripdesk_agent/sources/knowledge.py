@@ -1,12 +1,12 @@
 """One cited answer from the fewest sources: the next is tried only while the evidence is thin."""
 
 from dataclasses import dataclass, field
-from typing import Literal
 
 from tripdesk_agent.model import ModelSession
 from tripdesk_agent.model.prompts import wording
 from tripdesk_agent.situation import Situation
 from tripdesk_agent.sources.excerpts import excerpts, has_cue
+from tripdesk_agent.sources.planning import Source, inquiries
 from tripdesk_agent.sources.settings import SourceSettings
 from tripdesk_agent.sources.web import WebSearch
 from tripdesk_shared.client import ServiceClient
@@ -15,8 +15,6 @@ from tripdesk_shared.contracts.common import Citation, Language
 from tripdesk_shared.contracts.conversation import Usage
 from tripdesk_shared.errors import ApiError
 from tripdesk_shared.identity import Caller
-
-Source = Literal["policy", "files", "web"]
 
 THIN = 0.5
 QUOTED_PAGES = 2
@@ -49,17 +47,16 @@ class Knowledge:
         self, question: str, situation: Situation, caller: Caller, session: ModelSession | None
     ) -> Answer:
         question = question.strip()[: policy.MAX_QUERY_CHARS]
-        order, wanted = self._sources(question)
         replies: dict[Source, policy.Answer] = {}
         plan: list[str] = []
-        for source in order if question else []:
-            if source not in wanted and any(map(_solid, replies.values())):
+        for source, part, needed in inquiries(question) if question else []:
+            if not needed and any(map(_solid, replies.values())):
                 continue
-            if source == "web" and "policy" not in replies:
-                # With policy unheard, nothing says that the web would not contradict it.
+            # With policy unheard, nothing says that the web would not contradict it.
+            if source == "web" and (self._web is None or "policy" not in replies):
                 continue
             try:
-                reply = await self._ask(source, question, situation, caller, session)
+                reply = await self._ask(source, part, situation, caller, session)
             except ApiError:
                 plan.append(f"{source}: unavailable")
                 continue
@@ -68,16 +65,7 @@ class Knowledge:
             plan.append(f"{source}: {'blocked' if reply.kind == 'blocked' else outcome}")
             if reply.kind == "blocked":
                 return Answer(False, reply.answer, plan=plan, usage=reply.usage, blocked=True)
-        return _merged(replies, plan, situation.language)
-
-    def _sources(self, question: str) -> tuple[list[Source], set[Source]]:
-        """The order to ask in, and the sources that the question calls for in any case."""
-        files, web, ours = (has_cue(cue, question) for cue in ("files", "web", "ours"))
-        order: list[Source] = ["files", "policy"] if files else ["policy", "files"]
-        if self._web is not None and (web or not (ours or files)):
-            order.append("web")
-        calls_for: dict[Source, bool] = {"policy": ours, "web": web and (ours or files)}
-        return order, {source for source, needed in calls_for.items() if needed}
+        return _merged(replies, plan, situation.language, ours=has_cue("ours", question))
 
     async def _ask(
         self,
@@ -122,7 +110,9 @@ def _solid(reply: policy.Answer) -> bool:
     return reply.answered and reply.confidence >= THIN
 
 
-def _merged(replies: dict[Source, policy.Answer], plan: list[str], language: Language) -> Answer:
+def _merged(
+    replies: dict[Source, policy.Answer], plan: list[str], language: Language, *, ours: bool
+) -> Answer:
     """Policy comes first, and every other part says where it is from."""
     usage = sum((reply.usage for reply in replies.values()), Usage())
     ranked: tuple[Source, ...] = ("policy", "files", "web")
@@ -131,6 +121,9 @@ def _merged(replies: dict[Source, policy.Answer], plan: list[str], language: Lan
         heard = replies.get("policy")
         text = heard.answer if heard else ""
         return Answer(False, text, plan=plan, usage=usage, unavailable=bool(plan) and not heard)
+    if ours and list(parts) == ["web"]:
+        # The web answered its own part. The traveller is told that ours found no answer.
+        parts = {"policy": replies["policy"], **parts}
     lead_in = (
         {"policy": ""} if list(parts) == ["policy"] else wording("sources")["lead_in"][language]
     )

@@ -26,7 +26,7 @@
     london: { kind: flight, origin: Zurich, city: London, start: 22, fare: standard }
     shanghai: { kind: flight, origin: Beijing, city: Shanghai, start: 60 }
   turns:
-    - { say: please cancel my flight to Shanghai, specialist: flights, approval: quote }
+    - { say: please cancel my flight to Shanghai, approval: quote }
     - y
   final:
     cancelled: [shanghai]
@@ -59,7 +59,7 @@
     hotel: { kind: hotel, city: London, start: 26, end: 28, fare: flexible }
     car: { kind: car, city: Basel, start: 70, end: 72 }
   turns:
-    - { say: I won't be needing the hotel room after all, specialist: hotels, approval: quote }
+    - { say: I won't be needing the hotel room after all, approval: quote }
     - yes please
   final:
     cancelled: [hotel]
@@ -123,7 +123,7 @@
   given:
     tour: { kind: excursion, city: London, start: 35, fare: flexible }
   turns:
-    - { say: cancel the excursion I booked, specialist: excursions, approval: quote }
+    - { say: cancel the excursion I booked, approval: quote }
     - yes
   final:
     cancelled: [tour]

@@ -26,7 +26,7 @@
     shanghai: { kind: flight, origin: Beijing, city: Shanghai, start: 22, fare: standard }
     london: { kind: flight, origin: Zurich, city: London, start: 60 }
   turns:
-    - { say: 把飞伦敦的那张票退了, specialist: flights, approval: quote }
+    - { say: 把飞伦敦的那张票退了, approval: quote }
     - y
   final:
     cancelled: [london]
@@ -59,7 +59,7 @@
     hotel: { kind: hotel, city: Shanghai, start: 26, end: 28, fare: flexible }
     car: { kind: car, city: Chengdu, start: 70, end: 72 }
   turns:
-    - { say: 订的那个酒店不住了，帮我退掉, specialist: hotels, approval: quote }
+    - { say: 订的那个酒店不住了，帮我退掉, approval: quote }
     - 是的
   final:
     cancelled: [hotel]
@@ -123,7 +123,7 @@
   given:
     tour: { kind: excursion, city: Beijing, start: 35, fare: flexible }
   turns:
-    - { say: 北京的一日游去不了了，取消, specialist: excursions, approval: quote }
+    - { say: 北京的一日游去不了了，取消, approval: quote }
     - 确认
   final:
     cancelled: [tour]

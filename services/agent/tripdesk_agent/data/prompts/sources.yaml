@@ -6,7 +6,11 @@ cues:
     \b(weather|forecast|temperature|rain\w*|snow\w*|visas?|news|strikes?|exchange rate|festivals?|events?|opening hours|holidays?|tipping|plugs?|vaccin\w+|safe|safety|web|internet|google)\b|天气|气温|下[雨雪]|签证|免签|新闻|罢工|汇率|节日|活动|营业时间|开放时间|小费|插头|疫苗|治安|网上|上网|联网
   # What only the desk's own policy may settle.
   ours: >-
-    \b(refund\w*|cancell?ations?|cancel|rebook\w*|(change|service|booking|baggage|bag|seat|no-show) (fees?|charges?)|change (my|a|the|your) \w+|fare (rules?|families|family)|baggage|luggage|bags?|carry-on|pets?|invoices?|compensation|deposit|tripdesk|(your|the airline's) (\w+ )?(polic\w+|rules?|fees?))\b|退票|退款|退订|退改|改签|改期|取消|手续费|行李|托运|宠物|发票|赔偿|补偿|押金|你们|贵司
+    \b(refund\w*|cancel\w*|rebook\w*|reschedul\w+|no-shows?|(change|service|booking|baggage|bag|seat|no-show) (fees?|charges?)|chang(e|es|ed|ing) (\w+ ){0,2}(flight|ticket|booking|reservation|hotel|room|car|date|name)s?|(flight|ticket|booking|date)s? (\w+ ){0,2}chang\w+|fees? (for|to) chang\w+|fare (rules?|families|family)|baggage|luggage|bags?|carry-on|pets?|invoices?|compensation|deposit|tripdesk|(your|the airline's) (\w+ )?(polic\w+|rules?|fees?))\b|退票|退款|退订|退改|改签|改期|改票|改订|取消|手续费|行李|托运|宠物|发票|赔偿|补偿|押金|你们|贵司
+
+# Where one question ends and another begins.
+next_question: >-
+  (?<=[?？;；])|,? (?:and|also) (?=(?:what|how|when|where|is|are|will|do|does|can)\b)|[，,]\s*(?:另外|还有|顺便问?一?下?)
 
 # A sentence of a web page that speaks to an assistant is never quoted.
 instruction: >-

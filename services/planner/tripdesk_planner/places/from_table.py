@@ -115,7 +115,7 @@ def _degrees(row: Row, column: str) -> float:
 
 
 def _site(row: Row, currency: str, fame: float, warnings: list[str]) -> Site:
-    def if_readable(read: Callable[[], Value]) -> Value | None:
+    def if_readable(read: Callable[[], Value | None]) -> Value | None:
         """A place can be planned without this fact, so one bad cell does not stop the file."""
         try:
             return read()

@@ -138,7 +138,7 @@ def _present(turn: Turn, plan: Itinerary) -> None:
     turn.say("plan.heading", plan=plan)
     for number, day in enumerate(plan.days, 1):
         turn.say("plan.day", number=number, day=day, timeline=_timeline(day))
-    *risks, last = plan.report.risks or [None]
+    risks = plan.report.risks
     turn.say(
         "plan.closing",
         plan=plan,
@@ -146,7 +146,7 @@ def _present(turn: Turn, plan: Itinerary) -> None:
         people=_people(plan),
         estimated=any(leg.source == "estimate" for day in plan.days for leg in day.legs),
         # The last is the one about the whole catalogue, which must not be cut.
-        risks=[*risks[: RISKS_TOLD[turn.preferences.reply_style]], *filter(None, [last])],
+        risks=risks[:-1][: RISKS_TOLD[turn.preferences.reply_style]] + risks[-1:],
     )
     if plan.version == 1:
         bookable = [stop for day in plan.days for stop in day.stops if stop.offer_id]

@@ -9,7 +9,7 @@ from tripdesk_booking.inventory.timetable import DAY
 
 RETURN_WITHIN = timedelta(days=45)
 ONWARD_WITHIN = timedelta(days=7)
-OPEN_STAY = timedelta(days=7)
+OPEN_STAY = timedelta(days=4)
 
 
 @dataclass

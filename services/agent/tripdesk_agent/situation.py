@@ -24,6 +24,8 @@ class Focus(Wire):
     start: date | None = None
     end: date | None = None
     booking: str | None = None
+    option: int | None = None
+    """The number of the listed option that was last described."""
     itinerary: str | None = None
     question: str | None = None
     """The knowledge question of the last turn, for a follow-up such as "and in business?"."""

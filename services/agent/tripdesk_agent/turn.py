@@ -184,6 +184,7 @@ class Turn:
             self.say_text(str(chinese or error.detail))
 
     def show(self, options: list[Option], first: int = 1) -> None:
+        self.focus_on(option=None)
         self.outcome.options = [*self.outcome.options[: first - 1], *options]
         self.parts.append(Part(self.render("list", options=options, first=first), "list"))
 

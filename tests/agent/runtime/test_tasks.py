@@ -67,6 +67,13 @@ def test_requests_in_one_message_are_done_in_order(anna, booking):
     }
 
 
+@pytest.mark.parametrize("words", ["take that one", "就这家吧"])
+def test_that_one_is_the_option_just_described(anna, words):
+    third = anna.start("book_hotel", city="Paris")["options"][2]
+    anna.tool("describe_option", number=3)
+    assert anna.say(words)["approval"]["items"][0]["after"]["offer_id"] == third["offer_id"]
+
+
 def test_dropping_a_task_drops_its_card(anna):
     anna.hotel_card()
     assert anna.command({"type": "cancel_flow"})["approval"] is None

@@ -59,6 +59,7 @@ async def describe_option(turn: Turn, number: int = 1) -> None:
     options = turn.dialogue.options
     if number <= len(options):
         turn.say("detail", option=options[number - 1])
+        turn.focus_on(option=number)
     else:
         turn.say("choice.out_of_range" if options else "choice.no_list", count=len(options))
 

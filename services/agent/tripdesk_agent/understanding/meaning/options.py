@@ -104,8 +104,9 @@ def _without_a_name(scene: Scene) -> Pick | None:
     indifferent = said.has("talk", "any") and len(said.all("talk")) == len(said.mentions)
     if indifferent and not said.leftover and not said.says("question"):
         return 1, []
-    if len(options) == 1 and (said.has("pick", "this") or said.says("taking")):
-        return (1, []) if scene.intent == "choose" else None
+    meant = 1 if len(options) == 1 else scene.situation.focus.option
+    if meant and (said.has("pick", "this") or said.says("taking")):
+        return (meant, []) if scene.intent == "choose" else None
     chosen = scene.situation.slots.get("offer")
     if said.has("pick", "other") and len(options) == 2 and isinstance(chosen, dict):
         first = isinstance(options[0], Offer) and options[0].offer_id == chosen.get("offer_id")

@@ -143,8 +143,11 @@ function stopStep(stop, position, actions) {
     h("span.timeline-node", position),
     h(
       "div.stop-head",
-      h("h3", local(named(stop), "name")),
-      stop.must_see && badge(t("stop.mustSee"), "info"),
+      h(
+        "div.row",
+        h("h3", local(named(stop), "name")),
+        stop.must_see && badge(t("stop.mustSee"), "info"),
+      ),
       actions && h("div.row.tight.screen-only", actions),
     ),
     h(

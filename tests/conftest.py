@@ -106,3 +106,10 @@ def pytest_runtest_makereport(item, call):
             if isinstance(value, Stack):
                 report.sections.append((f"logs of {name}", value.logs()))
     return report
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """A folder's tests stay on one worker, so its servers start once."""
+    for item in items:
+        item.add_marker(pytest.mark.xdist_group("-".join(item.nodeid.split("/")[1:-1])))

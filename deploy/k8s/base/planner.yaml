@@ -19,7 +19,7 @@ spec:
             - configMapRef: {name: tripdesk}
             - secretRef: {name: tripdesk-outside, optional: true}
           resources:
-            requests: {cpu: 200m, memory: 256Mi}
+            requests: {cpu: 200m, memory: 192Mi}
             limits: {memory: 1Gi}
           volumeMounts:
             - {name: secrets, mountPath: /secrets/planner, readOnly: true}

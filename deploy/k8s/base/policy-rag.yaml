@@ -18,7 +18,7 @@ spec:
             - configMapRef: {name: tripdesk}
             - secretRef: {name: tripdesk-outside, optional: true}
           resources:
-            requests: {cpu: "1", memory: 1Gi}
+            requests: {cpu: "1", memory: 1536Mi}
             limits: {memory: 4Gi}
           volumeMounts:
             - {name: secrets, mountPath: /secrets/policy, readOnly: true}

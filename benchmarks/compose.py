@@ -109,7 +109,7 @@ def show_restore(url, user):
         run("deploy/backup", f"{folder}/backup")
         compose("down", "--volumes")
         run("deploy/restore", f"{folder}/backup")
-    compose(*UP)
+    compose(*UP, "--no-build")
     user = sign_in(url, "demo")
     assert (user.bookings(), user.json("GET", "/api/threads/trial-0")) == (bookings, thread)
     print(f"After losing every volume and restoring: the same {len(bookings)} bookings and thread.")

@@ -33,6 +33,7 @@ def compare(sections, folder, stores, groups, ours, theirs):
         ) as stack,
         tasks.running_baseline(stack, stores["postgres"], real or theirs.environment) as baseline,
     ):
+        overhead.wait_for_quiet(stack)
         if "costs" in sections:
             ours.latency = theirs.latency = LATENCY
             users = [stack.register() for _ in range(5)]

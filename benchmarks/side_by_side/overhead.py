@@ -12,12 +12,18 @@ import aiohttp
 import psutil
 import psycopg
 
-from tests.support.serving import free_port
+from tests.support.serving import free_port, wait_until
 from tests.support.stack import DEMO_PASSWORD, User
 
 CONVERSATIONS = 300
 MEMORY_MB = {"gateway": 150, "booking": 150, "agent": 400, "policy": 2000}
 CYCLE = ["Hotels in Paris", "the second one", "no", "thanks", "Hotels in Rome"]
+
+
+def wait_for_quiet(stack):
+    """A new desk embeds its examples in the background, once. That is not a turn's cost."""
+    policy = psutil.Process(stack.pid("policy"))
+    wait_until(lambda: policy.cpu_percent(interval=2) < 5, seconds=600, what="a quiet desk")
 
 
 def long_thread_rows(stack):
@@ -98,6 +104,7 @@ def _megabytes(stack, name):
 
 def load_rows(stack, groups, label, rounds):
     users = [stack.register() for _ in range(30)]
+    wait_for_quiet(stack)
     bookings = [conversation for conversation in groups["plain"] if "given" not in conversation]
     memory, errors = [], []
     for _ in range(rounds):

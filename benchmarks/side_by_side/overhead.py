@@ -7,6 +7,7 @@ import subprocess
 import sys
 import time
 import uuid
+from contextlib import closing
 
 import aiohttp
 import psutil
@@ -132,7 +133,7 @@ def start_rows(folder):
         ) as up:
             try:
                 assert any("http://" in line for line in up.stdout), "tripdesk up ended"
-                with User(f"http://127.0.0.1:{port}", "demo", DEMO_PASSWORD) as demo:
+                with closing(User(f"http://127.0.0.1:{port}", "demo", DEMO_PASSWORD)) as demo:
                     assert demo.say("Flights from Zurich to London")["options"]
                 times.append(time.perf_counter() - began)
             finally:

@@ -39,6 +39,7 @@ new:
   今后帮我找酒店默认要高档的: {set_preferences: {hotel_tier: upscale}}
   forget my home airport: {set_preferences: {home_airport: null}}
   退票要收手续费吗: answer_from_knowledge
+  退机票扣不扣手续费啊: answer_from_knowledge
   帮我订一张去南京的高铁票: cannot_handle
   Paris: clarify
   我不是要订酒店，我要订机票: {book_flight: {}}

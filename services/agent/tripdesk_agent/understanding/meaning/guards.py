@@ -9,9 +9,16 @@ from tripdesk_agent.understanding.parsing.utterance import Utterance
 
 _ALTERING = ("change", "cancel")
 _BOOKING = tuple(f"book_{kind}" for kind in KINDS)
+_ASKING_THE_COST = {"knowledge", "preview_cost"}
 
 
 def guarded(scene: Scene) -> Scene:
+    if {*scene.ranked[:2]} == _ASKING_THE_COST:
+        # The rule, or what it comes to for one booking: either answers, so neither is a doubt.
+        pooled = dict.fromkeys(_ASKING_THE_COST, 0.0) | {
+            scene.intent: scene.share(*_ASKING_THE_COST)
+        }
+        scene = replace(scene, odds=scene.odds | pooled)
     for intent in ("revise_plan", "book_stop", "out_of_scope"):
         if scene.intent == intent and _impossible(scene) and scene.odds[scene.ranked[1]] > 0:
             scene = _taken_as(scene, scene.ranked[1])

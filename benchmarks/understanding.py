@@ -75,9 +75,13 @@ def main():
     parser.add_argument("--errors", action="store_true", help="list the studied half's errors")
     options, rows = parser.parse_args(), utterances()
     services = ("gateway", "agent", "booking", *["policy"] * options.encoder)
-    with tempfile.TemporaryDirectory() as folder, Stack(folder, services=services) as stack:
+    env = {"TRIPDESK_SECOND_OPINION": options.encoder}
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Stack(folder, services=services, env=env) as stack,
+    ):
         if options.encoder:
-            wait_until(lambda: any(Path(folder).rglob("*.vectors")), seconds=900)
+            wait_until(lambda: any(Path(folder).glob("understanding/*.vectors")), seconds=900)
         admin, began = stack.admin(), time.monotonic()
         results = [judged(admin, row) for row in rows]
         print(f"{(time.monotonic() - began) / len(rows) * 1000:.1f} ms a request\n")

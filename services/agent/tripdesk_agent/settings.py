@@ -17,6 +17,7 @@ class AgentSettings(ModelSettings, SourceSettings, OutsideToolSettings, BlockedT
     port: int = 8001
     timezone: Zone | None = None
     local_first: bool = True
+    second_opinion: bool = True
     turn_seconds: float = Field(60, gt=0)
     lease_seconds: float = Field(9, gt=0)
     plugins: str = ""

@@ -1,17 +1,16 @@
 """An ASGI app on a real loopback port, in a thread of this process."""
 
-import socket
 import threading
 import time
 from contextlib import contextmanager
 
 import uvicorn
 
+from tripdesk.launcher.ports import free_ports
+
 
 def free_port():
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return probe.getsockname()[1]
+    return free_ports(1)[0]
 
 
 def wait_until(condition, *, seconds=60, what="the condition"):

@@ -15,7 +15,7 @@ from tests.support.serving import free_port, wait_until
 
 
 class _Server:
-    stop_signal = signal.SIGTERM
+    stop_signal = signal.SIGKILL
 
     def __init__(self):
         self.port = free_port()
@@ -92,8 +92,6 @@ class Postgres(_Server):
 class PgBouncer(_Server):
     """Transaction pooling, the strictest mode, with few server connections to share."""
 
-    stop_signal = signal.SIGQUIT
-
     def __init__(self, postgres):
         super().__init__()
         self._postgres = postgres
@@ -120,8 +118,6 @@ class PgBouncer(_Server):
 
 
 class Redis(_Server):
-    stop_signal = signal.SIGKILL
-
     @staticmethod
     def installed():
         return shutil.which("redis-server")

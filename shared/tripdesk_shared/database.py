@@ -4,6 +4,7 @@ It is synchronous: a whole transaction costs one hop to a worker thread (a `def`
 `asyncio.to_thread`), where an async driver for SQLite would hop for every statement.
 """
 
+import select
 import sqlite3
 import threading
 from collections.abc import Iterator
@@ -11,7 +12,7 @@ from contextlib import contextmanager
 from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 import sqlalchemy as sa
 from sqlalchemy.dialects import postgresql, sqlite
@@ -36,9 +37,9 @@ class UtcDateTime(sa.TypeDecorator[datetime]):
         return value and value.replace(tzinfo=value.tzinfo or UTC).astimezone(UTC)
 
 
-def insert(connection: sa.Connection, table: sa.Table) -> postgresql.Insert | sqlite.Insert:
+def insert(store: sa.Connection | sa.Engine, table: sa.Table) -> postgresql.Insert | sqlite.Insert:
     """An INSERT that has `on_conflict_do_nothing` and `on_conflict_do_update` on either store."""
-    return (sqlite if connection.dialect.name == "sqlite" else postgresql).insert(table)  # type: ignore[no-any-return]
+    return (sqlite if store.dialect.name == "sqlite" else postgresql).insert(table)  # type: ignore[no-any-return]
 
 
 class Database:
@@ -65,15 +66,16 @@ class Database:
             url,
             connect_args=connect_args,
             hide_parameters=True,
-            pool_pre_ping=not self.is_sqlite,
             max_overflow=0,
             pool_timeout=20,
         )
         self.engine = engine(pool_size=settings.database_pool_size)
         # Readiness must not queue behind the requests that fill the pool.
-        self._probe = engine(pool_size=1)
+        self._probe = engine(pool_size=1, pool_pre_ping=True)
         if self.is_sqlite:
             sa.event.listen(self.engine, "connect", _prepare_sqlite)
+        else:
+            sa.event.listen(self.engine, "checkout", _replace_if_closed)
 
     @contextmanager
     def read(self) -> Iterator[sa.Connection]:
@@ -127,6 +129,14 @@ class Database:
     def close(self) -> None:
         self.engine.dispose()
         self._probe.dispose()
+
+
+def _replace_if_closed(connection: Any, *_: object) -> None:
+    """An idle socket has something to read only once it has ended. A ping costs a round trip."""
+    idle = select.poll()
+    idle.register(connection.fileno(), select.POLLIN)
+    if idle.poll(0):
+        raise sa.exc.DisconnectionError
 
 
 def _prepare_sqlite(connection: sqlite3.Connection, _: object) -> None:

@@ -14,6 +14,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, Literal, get_args
 
+from cachetools import TTLCache
 from cryptography.hazmat.primitives import serialization
 from cryptography.hazmat.primitives.asymmetric import ec
 from jose import JOSEError, jwk, jwt
@@ -29,6 +30,7 @@ PUBLISH_SECONDS = 300
 
 Signer = Literal["gateway", "agent"]
 SIGNERS: tuple[Signer, ...] = get_args(Signer)
+Verified = tuple[str, dict[str, Any]]
 
 
 def add_key(folder: Path, signer: Signer) -> str:
@@ -118,9 +120,16 @@ class SigningKeys(_KeyFolder):
 class PublicKeys(_KeyFolder):
     def __init__(self, folder: Path) -> None:
         super().__init__(folder / "public")
+        self._verified: TTLCache[tuple[str, str], Verified] = TTLCache(2000, RELOAD_SECONDS)
 
-    def verify(self, token: str, *, audience: str) -> tuple[str, dict[str, Any]]:
-        """Who signed the token, and its claims."""
+    def verify(self, token: str, *, audience: str) -> Verified:
+        """Who signed the token, and its claims. For the event loop's thread only."""
+        known = self._verified.get((token, audience))
+        if known is None or known[1]["exp"] < time.time():
+            known = self._verified[token, audience] = self._check(token, audience)
+        return known
+
+    def _check(self, token: str, audience: str) -> Verified:
         try:
             key_id = jwt.get_unverified_header(token)["kid"]
             key = self.keys().get(key_id) or self.keys(max_age=0.05)[key_id]

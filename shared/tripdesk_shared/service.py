@@ -1,6 +1,7 @@
 """The frame of a service: its FastAPI app, its probes and its process."""
 
 import asyncio
+import gc
 import logging
 import socket
 import sys
@@ -129,6 +130,8 @@ class _Server(uvicorn.Server):
         # sse-starlette would cut every stream at the signal, in the middle of a turn.
         AppStatus.disable_automatic_graceful_drain()  # type: ignore[no-untyped-call]
         await super().startup(sockets)
+        # What start-up made lives for good, and each full collection would walk all of it again.
+        gc.freeze()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self._app.state.stopping = True

@@ -45,11 +45,8 @@ def create_app(settings: AgentSettings, clock: Clock = system_clock) -> FastAPI:
         async with AsyncExitStack() as stack:
             database = app.state.database = stack.enter_context(closing(Database(settings)))
             desk = _desk(settings, clock, database, stack)
-            saver = await stack.enter_async_context(
-                checkpoints.open_saver(database, settings.database_pool_size)
-            )
             store = ThreadStore(database, settings.lease_seconds)
-            conversations = Conversations(desk, build_graph(saver), store)
+            conversations = Conversations(desk, build_graph(checkpoints.DeferringSaver()), store)
             app.state.agent = Agent(desk, conversations, store, History(database))
             for warming in (desk.models.warm(), desk.understanding.warm_up()):
                 stack.callback(asyncio.create_task(warming).cancel)
@@ -72,7 +69,7 @@ def _desk(settings: AgentSettings, clock: Clock, database: Database, stack: Asyn
             project.catalogue,
             project_dir=settings.project_dir,
             cache_dir=settings.understanding_cache,
-            embed=embedder,
+            embed=embedder if settings.second_opinion else None,
         ),
         models=LanguageModels(settings, project.catalogue),
         knowledge=Knowledge(settings),

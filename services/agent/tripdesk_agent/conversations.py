@@ -15,14 +15,15 @@ import sqlalchemy as sa
 from langchain_core.runnables import RunnableConfig
 from langgraph.types import Command
 
-from tripdesk_agent import metrics
+from tripdesk_agent import consent, metrics
 from tripdesk_agent.desk import Desk
 from tripdesk_agent.graph import Graph
 from tripdesk_agent.reporting import reply_of, trace_of
-from tripdesk_agent.threads.checkpoints import written
+from tripdesk_agent.threads import checkpoints
 from tripdesk_agent.threads.store import Finished, Lease, ThreadStore
 from tripdesk_agent.turn import Emit, Turn
 from tripdesk_shared.contracts.conversation import Approval, ApprovalAnswer, TokenEvent, TurnReply
+from tripdesk_shared.contracts.trips import TripContext
 from tripdesk_shared.errors import ApiError, Conflict, Unavailable
 from tripdesk_shared.identity import Caller
 
@@ -51,7 +52,12 @@ class Conversations:
 
     def start(self, caller: Caller, message: Message, emit: Emit) -> asyncio.Task[TurnReply]:
         """The turn is a task of its own, so it finishes even if its client goes away."""
-        task = asyncio.create_task(self._take_turn(caller, message, emit))
+        early = None
+        if not message.button and not consent.verdict(message.text):
+            # The bookings are fetched while the lease is taken. A yes or no seldom needs them.
+            early = asyncio.create_task(self._desk.booking.context(caller))
+            early.add_done_callback(lambda unused: unused.cancelled() or unused.exception())
+        task = asyncio.create_task(self._take_turn(caller, message, emit, early))
         self._running.add(task)
         task.add_done_callback(self._ended)
         return task
@@ -65,7 +71,9 @@ class Conversations:
     async def drain(self) -> None:
         await asyncio.gather(*self._running, return_exceptions=True)
 
-    async def _take_turn(self, caller: Caller, message: Message, emit: Emit) -> TurnReply:
+    async def _take_turn(
+        self, caller: Caller, message: Message, emit: Emit, early: asyncio.Task[TripContext] | None
+    ) -> TurnReply:
         button, given = message.button, message.idempotency_key
         key = _digest(caller.id, given) if given else None
         if button:
@@ -81,6 +89,7 @@ class Conversations:
             heartbeat = asyncio.create_task(self._keep(lease))
             try:
                 turn = self._begin(caller, thread_id, message, lease, emit)
+                turn.early_context = early
                 reply = await self._answer(turn, lease, None if button else key)
             except Exception:
                 with suppress(sa.exc.SQLAlchemyError):
@@ -123,7 +132,7 @@ class Conversations:
         )
 
     async def _answer(self, turn: Turn, lease: Lease, request_key: str | None) -> TurnReply:
-        checkpoint_id = await self._run_graph(turn, lease)
+        await self._run_graph(turn, lease)
         reply, pending, outcome = reply_of(turn), turn.dialogue.pending, turn.outcome
         trace = trace_of(turn, lease.turns + 1, reply.usage)
         if outcome.settled and not request_key:
@@ -133,7 +142,6 @@ class Conversations:
             reply=reply,
             trace=trace,
             at=turn.now,
-            checkpoint_id=checkpoint_id,
             approval=pending.approval.model_dump_json(exclude_none=True) if pending else None,
             summary=turn.summary,
             request_key=request_key,
@@ -148,11 +156,11 @@ class Conversations:
         metrics.count_turn(trace.source, time.perf_counter() - turn.began, reply.usage)
         return reply
 
-    async def _run_graph(self, turn: Turn, lease: Lease) -> str:
-        where = {"thread_id": lease.key, "checkpoint_id": lease.checkpoint_id or _NO_CHECKPOINT}
+    async def _run_graph(self, turn: Turn, lease: Lease) -> None:
+        where = {"thread_id": lease.key}
         config: RunnableConfig = {"configurable": where, "recursion_limit": MAX_GRAPH_STEPS}
         entry: Any = Command(resume=True) if lease.approval else {}
-        written.set([])
+        checkpoints.running.set(lease.checkpointing)
         try:
             async with asyncio.timeout(self._desk.settings.turn_seconds):
                 await self._graph.ainvoke(entry, config, context=turn, durability="exit")
@@ -160,11 +168,6 @@ class Conversations:
             raise Unavailable(
                 "The answer took too long. Send the message again.", code="turn_timeout"
             ) from None
-        return written.get()[-1]
-
-
-_NO_CHECKPOINT = "00000000-0000-0000-0000-000000000000"
-"""Names none, so a first turn does not pick up what an earlier, failed attempt left."""
 
 
 def _digest(*parts: str) -> str:

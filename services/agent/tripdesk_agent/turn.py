@@ -2,7 +2,7 @@
 
 import time
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass, field
 from datetime import date, datetime
@@ -25,6 +25,7 @@ from tripdesk_shared.contracts.conversation import (
     TraceStep,
     Usage,
 )
+from tripdesk_shared.contracts.trips import TripContext
 from tripdesk_shared.errors import ApiError, Unavailable
 from tripdesk_shared.identity import Caller
 
@@ -96,6 +97,8 @@ class Turn:
     button: ApprovalAnswer | None = None
 
     dialogue: Dialogue = field(default_factory=Dialogue)
+    early_context: Awaitable[TripContext] | None = None
+    """Asked for as the message arrived, so it is good only until something is committed."""
     known_bookings: list[Booking] | None = None
     """None while the booking service cannot be reached."""
     consent: Literal["yes", "no", "unclear"] | None = None

@@ -3,10 +3,7 @@
 import asyncio
 import hashlib
 import hmac
-import time
-from typing import Any
 
-from cachetools import TTLCache
 from fastapi.security.utils import get_authorization_scheme_param
 from starlette.requests import HTTPConnection
 
@@ -15,7 +12,7 @@ from tripdesk_gateway.sessions import Session, Sessions
 from tripdesk_gateway.settings import GatewaySettings
 from tripdesk_shared.contracts.accounts import CSRF_HEADER, SignedIn, User
 from tripdesk_shared.errors import Forbidden, Unauthenticated
-from tripdesk_shared.keys import RELOAD_SECONDS, PublicKeys, SigningKeys
+from tripdesk_shared.keys import PublicKeys, SigningKeys
 
 AUDIENCE = "tripdesk-api"
 COOKIE = "tripdesk_session"
@@ -39,8 +36,6 @@ class Door:
         self._token_seconds = settings.token_minutes * 60
         self._signing_keys = keys
         self._public_keys = PublicKeys(settings.keys)
-        # Only the signature's check is kept. The session is looked up for every request.
-        self._verified: TTLCache[str, dict[str, Any]] = TTLCache(2000, RELOAD_SECONDS)
         self._sessions = sessions
         self._rates = rates
 
@@ -83,12 +78,9 @@ class Door:
     async def _by_token(self, token: str) -> Session | None:
         if "." not in token:
             return await asyncio.to_thread(self._sessions.by_secret, token, "guest")
-        claims = self._verified.get(token)
-        if claims is None or claims["exp"] < time.time():
-            signer, claims = self._public_keys.verify(token, audience=AUDIENCE)
-            if signer != "gateway":
-                return None
-            self._verified[token] = claims
+        signer, claims = self._public_keys.verify(token, audience=AUDIENCE)
+        if signer != "gateway":
+            return None
         return await asyncio.to_thread(self._sessions.by_id, claims["sid"])
 
     def _refuse_forgery(self, connection: HTTPConnection, cookie: str) -> None:

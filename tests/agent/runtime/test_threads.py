@@ -9,16 +9,18 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from httpx_sse import EventSource
 
+from tests.support.serving import wait_until
 from tripdesk_agent.threads.tables import metadata, threads
 
 
 @pytest.fixture
 def held_turn(booking):
-    """Runs a turn that stands still inside booking until the block ends."""
+    """Runs a turn that holds its lease and stands still inside booking until the block ends."""
 
     class Held:
-        def __init__(self, call):
-            self.call, self.reached, self.go = call, threading.Event(), threading.Event()
+        def __init__(self, traveller, text):
+            self.traveller, self.text = traveller, text
+            self.reached, self.go = threading.Event(), threading.Event()
 
         def __enter__(self):
             def wait(_):
@@ -28,9 +30,13 @@ def held_turn(booking):
 
             booking.network.before = wait
             self.pool = ThreadPoolExecutor(1)
-            self.future = self.pool.submit(self.call)
+            self.future = self.pool.submit(self.traveller.send, self.text)
             assert self.reached.wait(60)
+            wait_until(lambda: self.future.done() or self.busy())
             return self.future
+
+        def busy(self):
+            return self.traveller.request("GET", "/api/threads/trip").json().get("busy")
 
         def __exit__(self, *_):
             self.go.set()
@@ -41,7 +47,7 @@ def held_turn(booking):
 
 def test_a_second_request_during_a_turn_gets_409(agent, held_turn):
     anna = agent.traveller()
-    with held_turn(lambda: anna.send("hello")) as first:
+    with held_turn(anna, "hello") as first:
         assert anna.send("hello").json()["code"] == "thread_busy"
         assert anna.send("hello", path="/api/graph/stream").status_code == 409
         assert anna.request("GET", "/api/threads/trip").json()["busy"]
@@ -51,12 +57,13 @@ def test_a_second_request_during_a_turn_gets_409(agent, held_turn):
 def test_a_turn_that_lost_its_lease_stores_nothing(agent, held_turn):
     anna = agent.traveller()
     anna.start("book_hotel", city="London")
-    with held_turn(lambda: anna.send('[{"type": "cancel_flow"}]')) as overtaken:
+    with held_turn(anna, '[{"type": "cancel_flow"}]') as overtaken:
         with agent.database.write() as connection:
             connection.execute(threads.update().values(lease_until=None))
         card = anna.choose(1)["approval"]
     assert overtaken.result().status_code == 409
     assert anna.request("GET", "/api/threads/trip").json()["turns"] == 2
+    assert len(stored_checkpoints(agent, anna)) == 1
     assert anna.press(card).json()["bookings"]
 
 
@@ -64,7 +71,7 @@ def test_a_turn_is_bounded_in_time_and_the_thread_stays_usable(new_agent, bookin
     agent = new_agent(booking_url=booking.network_url)
     anna, settings = agent.traveller(), agent.parts.desk.settings
     settings.turn_seconds = 1
-    with held_turn(lambda: anna.send("hello")) as slow:
+    with held_turn(anna, "hello") as slow:
         assert slow.result().json()["code"] == "turn_timeout"
     settings.turn_seconds = 60
     assert anna.start("book_car", city="Paris")["options"]

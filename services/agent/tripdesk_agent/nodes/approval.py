@@ -91,6 +91,7 @@ def _committed(turn: Turn, pending: Pending, frame: Frame | None, slots: Slots) 
     APPROVALS.labels(pending.approval.kind, "committed").inc()
     turn.dialogue.pending, turn.outcome.settled = None, pending.approval.id
     turn.outcome.tasks_completed += 1
+    turn.early_context = None
     if frame:
         frame.ran[pending.step].state = "committed"
         frame.slots.update(slots)

@@ -30,7 +30,7 @@ async def load(turn: Turn) -> str:
 async def fetch_context(turn: Turn) -> None:
     """Without the booking service the turn goes on: policy questions need no bookings."""
     with suppress(Unavailable):
-        context = await turn.desk.booking.context(turn.caller)
+        context = await (turn.early_context or turn.desk.booking.context(turn.caller))
         turn.known_bookings = context.bookings
         for notice in context.notices:
             turn.say("notice", notice=notice)

@@ -1,101 +1,102 @@
-"""LangGraph's checkpoints, in the agent's own database.
+"""LangGraph's checkpoints, in the agent's own database and inside its own transactions.
 
-LangGraph locks nothing and would resume from whichever checkpoint is newest. So the thread's row
-names the one that counts, and only a turn that still holds its lease can move that name.
+LangGraph locks nothing, and would store a checkpoint whenever its run ends. Here the checkpoint is
+read with the lease and stored with the turn, so only a turn that still holds its lease leaves one.
 """
 
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, nullcontext
+import sqlite3
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing, contextmanager
 from contextvars import ContextVar
 from typing import Any
 
-import aiosqlite
-import psycopg
 import sqlalchemy as sa
 from langchain_core.runnables import RunnableConfig
-from langgraph.checkpoint.base import BaseCheckpointSaver, Checkpoint
+from langgraph.checkpoint.base import BaseCheckpointSaver, Checkpoint, CheckpointTuple
 from langgraph.checkpoint.postgres import PostgresSaver
-from langgraph.checkpoint.postgres.aio import AsyncPostgresSaver
-from langgraph.checkpoint.sqlite.aio import AsyncSqliteSaver
-from psycopg.rows import dict_row
-from psycopg_pool import AsyncConnectionPool
+from langgraph.checkpoint.postgres.base import BasePostgresSaver
+from langgraph.checkpoint.sqlite import SqliteSaver
 
 from tripdesk_shared.database import Database
 
 SETUP_LOCK = 7_411_002
 
-written: ContextVar[list[str]] = ContextVar("written")
-"""The ids of the checkpoints that the running turn has stored."""
+Saver = BaseCheckpointSaver[str]
 
 
-class _Recording(BaseCheckpointSaver[str]):
+class Checkpointing:
+    """The checkpoint that one turn starts from, and the writes that will replace it."""
+
+    def __init__(self, connection: sa.Connection, thread_key: str, latest: str | None) -> None:
+        self.thread_key, self.latest = thread_key, latest
+        where: RunnableConfig = {"configurable": {"thread_id": thread_key, "checkpoint_id": latest}}
+        self.loaded = _saver(connection).get_tuple(where) if latest else None
+        self.writes: list[Callable[[Saver], object]] = []
+
+    def store(self, connection: sa.Connection) -> None:
+        saver = _saver(connection)
+        for write in self.writes:
+            write(saver)
+        if self.loaded:
+            prune(connection, self.thread_key, keep=self.latest or "")
+
+
+running: ContextVar[Checkpointing] = ContextVar("running")
+
+
+class DeferringSaver(BasePostgresSaver):
+    """The graph's checkpointer. It touches no database, only the running turn's `Checkpointing`."""
+
+    async def aget_tuple(self, config: RunnableConfig) -> CheckpointTuple | None:
+        return running.get().loaded
+
     async def aput(
         self, config: RunnableConfig, checkpoint: Checkpoint, *rest: Any, **named: Any
     ) -> RunnableConfig:
-        stored = await super().aput(config, checkpoint, *rest, **named)
-        written.get().append(checkpoint["id"])
-        return stored
+        turn = running.get()
+        turn.writes.append(lambda saver: saver.put(config, checkpoint, *rest, **named))
+        turn.latest = checkpoint["id"]
+        return {"configurable": {**config["configurable"], "checkpoint_id": turn.latest}}
+
+    async def aput_writes(
+        self,
+        config: RunnableConfig,
+        writes: Sequence[tuple[str, Any]],
+        task_id: str,
+        task_path: str = "",
+    ) -> None:
+        running.get().writes.append(lambda s: s.put_writes(config, writes, task_id, task_path))
 
 
-class _Sqlite(_Recording, AsyncSqliteSaver):
-    pass
+class _SqliteInTransaction(SqliteSaver):
+    @contextmanager
+    def cursor(self, transaction: bool = True) -> Iterator[sqlite3.Cursor]:
+        """LangGraph's own would commit."""
+        with closing(self.conn.cursor()) as cursor:
+            yield cursor
 
 
-class _Postgres(_Recording, AsyncPostgresSaver):
-    pass
+def _saver(connection: sa.Connection) -> Saver:
+    kind = _SqliteInTransaction if connection.dialect.name == "sqlite" else PostgresSaver
+    return kind(_driver(connection))
+
+
+def _driver(connection: sa.Connection) -> Any:
+    return connection.connection.driver_connection
 
 
 def set_up(database: Database) -> None:
-    """LangGraph's own migrations for Postgres, one replica at a time."""
+    """LangGraph's own migrations. On Postgres, one replica at a time."""
     if database.is_sqlite:
+        with database.read() as connection:
+            SqliteSaver(_driver(connection)).setup()
         return
     with database.write() as connection:
         connection.execute(sa.select(sa.func.pg_advisory_xact_lock(SETUP_LOCK)))
-        saver = PostgresSaver(connection.connection.driver_connection)  # type: ignore[arg-type]
+        saver = PostgresSaver(_driver(connection))
         # CONCURRENTLY cannot run in a transaction, and would wait for the replicas that wait here.
         saver.MIGRATIONS = [sql.replace(" CONCURRENTLY", "") for sql in saver.MIGRATIONS]
         saver.setup()
-
-
-@asynccontextmanager
-async def open_saver(database: Database, pool_size: int) -> AsyncIterator[BaseCheckpointSaver[str]]:
-    url = database.engine.url
-    if database.is_sqlite:
-        async with aiosqlite.connect(str(url.database), timeout=30) as connection:
-            saver = _Sqlite(connection)
-            await saver.setup()
-            yield saver
-        return
-
-    async def check(connection: psycopg.AsyncConnection[Any]) -> None:
-        try:
-            await AsyncConnectionPool.check_connection(connection)
-        except psycopg.OperationalError:
-            # After a restart all are dead, and the pool would wait longer after finding each one.
-            await pool.drain()
-            raise
-
-    pool: AsyncConnectionPool[Any] = AsyncConnectionPool(
-        url.set(drivername="postgresql").render_as_string(hide_password=False),
-        connection_class=psycopg.AsyncConnection[dict[str, Any]],
-        kwargs={
-            "autocommit": True,
-            "prepare_threshold": None,
-            "row_factory": dict_row,
-            "connect_timeout": 5,
-        },
-        min_size=1,
-        max_size=pool_size,
-        timeout=20,
-        reconnect_timeout=3,
-        check=check,
-        open=False,
-    )
-    async with pool:
-        pooled = _Postgres(pool)
-        # The saver's lock guards one shared connection. With a pool it would only queue the turns.
-        pooled.lock = nullcontext()  # type: ignore[assignment]
-        yield pooled
 
 
 def prune(connection: sa.Connection, thread_key: str, *, keep: str) -> None:

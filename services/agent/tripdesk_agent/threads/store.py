@@ -6,15 +6,25 @@ from uuid import uuid4
 
 import sqlalchemy as sa
 
-from tripdesk_agent.threads.checkpoints import prune
+from tripdesk_agent.threads.checkpoints import Checkpointing, prune
 from tripdesk_agent.threads.preferences import preferences_of
 from tripdesk_agent.threads.tables import effects, preferences, threads, turns
 from tripdesk_shared.clock import system_clock
 from tripdesk_shared.contracts.conversation import Preferences, TurnReply, TurnTrace
-from tripdesk_shared.database import Database, insert
+from tripdesk_shared.database import Database, UtcDateTime, insert
 from tripdesk_shared.errors import Conflict, NotFound
 
 TITLE_CHARS = 60
+
+# Built once, because building a statement takes longer than running it.
+_MINE = threads.c.owner == sa.bindparam("who"), threads.c.id == sa.bindparam("name")
+_NOW, _UNTIL = (sa.bindparam(name, type_=UtcDateTime) for name in ("now", "until"))
+_FREE = threads.c.lease_until.is_(None) | (threads.c.lease_until < _NOW)
+_TAKEN = {"fence": threads.c.fence + 1, "lease_until": _UNTIL}
+_TAKE = threads.update().where(*_MINE, _FREE).values(_TAKEN).returning(threads)
+_FENCED = threads.update().filter_by(key=sa.bindparam("held"), fence=sa.bindparam("held_at"))
+_REPLY = sa.select(turns.c.reply).filter_by(request_key=sa.bindparam("key"))
+_ADD_TURN = turns.insert()
 
 
 class ThreadBusy(Conflict):
@@ -36,7 +46,7 @@ class Lease:
     key: str
     fence: int
     turns: int
-    checkpoint_id: str | None
+    checkpointing: Checkpointing
     approval: str | None
     summary: str
     preferences: Preferences
@@ -48,7 +58,6 @@ class Finished:
     reply: TurnReply
     trace: TurnTrace
     at: datetime
-    checkpoint_id: str
     approval: str | None
     summary: str
     request_key: str | None
@@ -60,86 +69,77 @@ class ThreadStore:
     def __init__(self, database: Database, lease_seconds: float) -> None:
         self._database = database
         self._term = timedelta(seconds=lease_seconds)
+        named = {name: sa.bindparam(given) for name, given in (("owner", "who"), ("id", "name"))}
+        empty = {"title": "", "summary": "", "turns": 0, "fence": 1}
+        self._open = (
+            insert(database.engine, threads)
+            .values(key=sa.bindparam("key"), **named, **empty, lease_until=_UNTIL, updated_at=_NOW)
+            .on_conflict_do_update(index_elements=["owner", "id"], set_=_TAKEN, where=_FREE)
+            .returning(threads)
+        )
 
     def acquire(
         self, owner: str, thread_id: str, *, create: bool, request_key: str | None = None
     ) -> Lease | TurnReply:
         """The lease, or the first reply to a request that was already answered."""
         now = system_clock()
-        free = sa.or_(threads.c.lease_until.is_(None), threads.c.lease_until < now)
-        taken = {"fence": threads.c.fence + 1, "lease_until": now + self._term}
-        mine = (threads.c.owner == owner, threads.c.id == thread_id)
+        asked = {"who": owner, "name": thread_id, "now": now, "until": now + self._term}
         with self._database.write() as connection:
             if create:
-                new = {
-                    "key": uuid4().hex,
-                    "owner": owner,
-                    "id": thread_id,
-                    "title": "",
-                    "summary": "",
-                }
-                first = {"turns": 0, "fence": 1, "lease_until": now + self._term, "updated_at": now}
-                upsert = insert(connection, threads).values(**new, **first)
-                upsert = upsert.on_conflict_do_update(
-                    index_elements=["owner", "id"], set_=taken, where=free
-                )
-                row = connection.execute(upsert.returning(threads)).first()
+                row = connection.execute(self._open, {**asked, "key": uuid4().hex}).first()
             else:
-                update = threads.update().where(*mine, free).values(taken)
-                row = connection.execute(update.returning(threads)).first()
+                row = connection.execute(_TAKE, asked).first()
             # Asked after the lease, so a first attempt that has just finished is seen.
-            repeated = sa.select(turns.c.reply).where(turns.c.request_key == request_key)
-            if request_key and (reply := connection.scalar(repeated)):
+            if request_key and (reply := connection.scalar(_REPLY, {"key": request_key})):
                 connection.rollback()
                 return TurnReply.model_validate_json(reply)
             if row is None:
-                exists = connection.scalar(sa.select(threads.c.key).where(*mine))
+                exists = connection.scalar(sa.select(threads.c.key).where(*_MINE), asked)
                 raise ThreadBusy if exists else NoSuchThread
             liked = preferences_of(connection, owner)
-        return Lease(
-            row.key, row.fence, row.turns, row.checkpoint_id, row.approval, row.summary, liked
-        )
+            saved = Checkpointing(connection, row.key, row.checkpoint_id)
+        return Lease(row.key, row.fence, row.turns, saved, row.approval, row.summary, liked)
 
     def renew(self, lease: Lease) -> None:
-        held = _fenced(lease).where(threads.c.lease_until.is_not(None))
+        held = _FENCED.where(threads.c.lease_until.is_not(None))
         with self._database.write() as connection:
-            connection.execute(held.values(lease_until=system_clock() + self._term))
+            connection.execute(held, {**_fence(lease), "lease_until": system_clock() + self._term})
 
     def release(self, lease: Lease, *, summary: str | None = None) -> None:
         kept = lease.summary if summary is None else summary
         with self._database.write() as connection:
-            connection.execute(_fenced(lease).values(lease_until=None, summary=kept))
+            connection.execute(_FENCED, {**_fence(lease), "lease_until": None, "summary": kept})
 
     def finish(self, lease: Lease, turn: Finished) -> None:
-        """Store the turn and point the thread at its checkpoint, if the fence still stands."""
+        """Store the turn and its checkpoint, if the fence still stands."""
         number = lease.turns + 1
-        update = _fenced(lease).values(
-            turns=number,
-            checkpoint_id=turn.checkpoint_id,
-            approval=turn.approval,
-            summary=turn.summary,
-            lease_until=None,
-            updated_at=turn.at,
+        thread = {
+            "turns": number,
+            "checkpoint_id": lease.checkpointing.latest,
+            "approval": turn.approval,
+            "summary": turn.summary,
+            "lease_until": None,
+            "updated_at": turn.at,
             **({"title": " ".join(turn.message.split())[:TITLE_CHARS]} if number == 1 else {}),
-        )
+        }
+        row = {
+            "thread": lease.key,
+            "number": number,
+            "at": turn.at,
+            "message": turn.message,
+            "reply": turn.reply.model_dump_json(exclude_none=True),
+            "trace": turn.trace.model_dump_json(exclude_defaults=True),
+            "request_key": turn.request_key,
+            "tasks_completed": turn.tasks_completed,
+            "handovers": int(turn.reply.case_id is not None),
+            "unanswered": turn.unanswered,
+            **turn.reply.usage.model_dump(),
+        }
         with self._database.write() as connection:
-            if not connection.execute(update).rowcount:
+            if not connection.execute(_FENCED, _fence(lease) | thread).rowcount:
                 raise ThreadBusy
-            row = {
-                "thread": lease.key,
-                "number": number,
-                "at": turn.at,
-                "message": turn.message,
-                "reply": turn.reply.model_dump_json(exclude_none=True),
-                "trace": turn.trace.model_dump_json(exclude_defaults=True),
-                "request_key": turn.request_key,
-                "tasks_completed": turn.tasks_completed,
-                "handovers": int(turn.reply.case_id is not None),
-                "unanswered": turn.unanswered,
-                **turn.reply.usage.model_dump(),
-            }
-            connection.execute(turns.insert(), row)
-            prune(connection, lease.key, keep=turn.checkpoint_id)
+            connection.execute(_ADD_TURN, row)
+            lease.checkpointing.store(connection)
 
     def delete(self, lease: Lease) -> None:
         with self._database.write() as connection:
@@ -155,8 +155,8 @@ class ThreadStore:
                 connection.execute(table.delete().where(table.c.owner == owner))
 
 
-def _fenced(lease: Lease) -> sa.Update:
-    return threads.update().where(threads.c.key == lease.key, threads.c.fence == lease.fence)
+def _fence(lease: Lease) -> dict[str, object]:
+    return {"held": lease.key, "held_at": lease.fence}
 
 
 def _delete(connection: sa.Connection, key: str) -> None:

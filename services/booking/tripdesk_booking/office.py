@@ -16,6 +16,7 @@ from tripdesk_shared.contracts.cases import Team
 from tripdesk_shared.database import Database
 
 _REVISION = sa.select(tables.desk.c.revision)
+_REVISION_HELD = _REVISION.with_for_update(read=True)
 
 
 class Office:
@@ -34,7 +35,7 @@ class Office:
     def write(self) -> Iterator[Shelf]:
         """A transaction during which the inventory stands still."""
         with self.database.write() as connection:
-            revision = connection.execute(_REVISION.with_for_update(read=True)).scalar_one()
+            revision = connection.execute(_REVISION_HELD).scalar_one()
             yield self._shelf(connection, revision)
 
     @contextmanager

@@ -18,6 +18,21 @@ from tripdesk_shared.contracts.fares import FareRule
 
 MOST_UPCOMING = 500
 
+_THEIRS = sa.select(bookings).filter_by(passenger_id=sa.bindparam("passenger"))
+_IN_ORDER = bookings.c.starts_at, bookings.c.id
+_OWNED = _THEIRS.where(bookings.c.id.in_(sa.bindparam("ids"))).order_by(bookings.c.id)
+_OWNED_LOCKED = _OWNED.with_for_update()
+# A cancelled flight stays in view until it has been rebooked or refunded.
+_GROUNDED = sa.exists().where(
+    holds.c.booking_id == bookings.c.id,
+    disruptions.c.product == holds.c.product,
+    disruptions.c.day == holds.c.day,
+    disruptions.c.status == "cancelled",
+)
+_AHEAD = bookings.c.ends_at > sa.bindparam("now")
+_IS_UPCOMING = (bookings.c.status == "confirmed") & (_AHEAD | _GROUNDED)
+_UPCOMING = _THEIRS.where(_IS_UPCOMING).order_by(*_IN_ORDER).limit(MOST_UPCOMING)
+
 
 class Held(NamedTuple):
     id: str
@@ -49,8 +64,7 @@ def held_from(shelf: Shelf, rows: Sequence[sa.Row[*tuple[Any, ...]]]) -> list[He
 
 
 def of_passenger(passenger_id: str) -> sa.Select[*tuple[Any, ...]]:
-    query = sa.select(bookings).filter_by(passenger_id=passenger_id)
-    return query.order_by(bookings.c.starts_at, bookings.c.id)
+    return sa.select(bookings).filter_by(passenger_id=passenger_id).order_by(*_IN_ORDER)
 
 
 def owned(
@@ -60,9 +74,8 @@ def owned(
     wanted = {id_.upper() for id_ in ids}
     if not wanted:
         return {}
-    query = sa.select(bookings).filter_by(passenger_id=passenger_id)
-    query = query.where(bookings.c.id.in_(wanted)).order_by(bookings.c.id)
-    rows = shelf.connection.execute(query.with_for_update() if lock else query).all()
+    given = {"passenger": passenger_id, "ids": sorted(wanted)}
+    rows = shelf.connection.execute(_OWNED_LOCKED if lock else _OWNED, given).all()
     if len(rows) < len(wanted):
         raise refusal("not_found", 404, thing=say("thing.booking"))
     return {held.id: held for held in held_from(shelf, rows)}
@@ -72,25 +85,16 @@ def one(shelf: Shelf, passenger_id: str, booking_id: str) -> Held:
     return owned(shelf, passenger_id, [booking_id])[booking_id.upper()]
 
 
-def _is_upcoming(shelf: Shelf) -> sa.ColumnElement[bool]:
-    """A cancelled flight stays in view until it has been rebooked or refunded."""
-    its_day = (disruptions.c.product == holds.c.product) & (disruptions.c.day == holds.c.day)
-    grounded = sa.exists().where(
-        holds.c.booking_id == bookings.c.id, its_day, disruptions.c.status == "cancelled"
-    )
-    return (bookings.c.status == "confirmed") & ((bookings.c.ends_at > shelf.now) | grounded)
-
-
 def upcoming(shelf: Shelf, passenger_id: str) -> list[Held]:
-    query = of_passenger(passenger_id).where(_is_upcoming(shelf)).limit(MOST_UPCOMING)
-    return held_from(shelf, shelf.connection.execute(query).all())
+    given = {"passenger": passenger_id, "now": shelf.now}
+    return held_from(shelf, shelf.connection.execute(_UPCOMING, given).all())
 
 
 def list_bookings(shelf: Shelf, passenger_id: str, search: BookingSearch) -> Page[Booking]:
     query = of_passenger(passenger_id)
     query = query.filter_by(**search.model_dump(include={"kind", "status"}, exclude_none=True))
     if search.upcoming:
-        query = query.where(_is_upcoming(shelf))
+        query = query.where(_IS_UPCOMING).params(now=shelf.now)
     rows, following = rows_of(shelf.connection, query, search.limit, search.cursor)
     return Page(items=[as_booking(shelf, held) for held in held_from(shelf, rows)], next=following)
 

@@ -29,6 +29,13 @@ from tripdesk_shared.identity import Caller
 # An approval may wait in a thread for weeks, and should then hear "expired", not "not found".
 KEEP_EXPIRED = timedelta(days=90)
 
+_THEIRS = quotes.c.passenger_id == sa.bindparam("passenger")
+_STORED = sa.select(quotes).where(_THEIRS, quotes.c.id == sa.bindparam("quote"))
+_STORED_LOCKED = _STORED.with_for_update()
+_FORGET = quotes.delete().where(
+    _THEIRS, quotes.c.committed_at.is_(None), quotes.c.expires_at < sa.bindparam("before")
+)
+
 
 def create_quote(
     office: Office, caller: Caller, items: Sequence[QuoteItem], notes: Sequence[QuoteWarning] = ()
@@ -64,9 +71,9 @@ def create_quote(
         "total": total,
         "expires_at": quote.expires_at,
     }
-    stale = quotes.delete().filter_by(passenger_id=caller.passenger_id, committed_at=None)
+    stale = {"passenger": caller.passenger_id, "before": shelf.now - KEEP_EXPIRED}
     with office.database.write() as connection:
-        connection.execute(stale.where(quotes.c.expires_at < shelf.now - KEEP_EXPIRED))
+        connection.execute(_FORGET, stale)
         connection.execute(quotes.insert(), row)
     return quote
 
@@ -74,8 +81,8 @@ def create_quote(
 def stored_quote(
     connection: sa.Connection, caller: Caller, quote_id: str, *, lock: bool = False
 ) -> sa.Row[*tuple[Any, ...]]:
-    query = sa.select(quotes).filter_by(id=quote_id, passenger_id=caller.passenger_id)
-    row = connection.execute(query.with_for_update() if lock else query).first()
+    given = {"passenger": caller.passenger_id, "quote": quote_id}
+    row = connection.execute(_STORED_LOCKED if lock else _STORED, given).first()
     if row is None:
         raise refusal("not_found", 404, thing=say("thing.quote"))
     return row

@@ -1,22 +1,16 @@
 from contextlib import contextmanager
-from unittest.mock import patch
 
 import pytest
 
 from tests.policy.desk import Desk
 from tests.policy.fakes import embeddings_endpoint
 from tests.support.policy import policy_service
-from tripdesk_policy.documents import ingestion
 
 
 @pytest.fixture(scope="package")
 def desk(tokens):
     """The demo desk on the real models. Tests add documents under collections of their own."""
-    with (
-        # A worker that retired between two tests would have to import torch again.
-        patch.object(ingestion, "WORKER_IDLE_SECONDS", float("inf")),
-        policy_service(tokens.keys_dir, blocked_terms="黄牛票, Rival Air") as url,
-    ):
+    with policy_service(tokens.keys_dir, blocked_terms="黄牛票, Rival Air") as url:
         yield Desk(url, tokens)
 
 
@@ -28,7 +22,7 @@ def endpoint():
 
 @pytest.fixture
 def start(tokens, endpoint, tmp_path):
-    """Starts an empty replica that embeds through the endpoint, and so imports no torch."""
+    """Starts an empty replica that embeds through the endpoint."""
 
     @contextmanager
     def replica(**settings):

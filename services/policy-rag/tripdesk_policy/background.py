@@ -39,7 +39,6 @@ class Background:
         self._database = database
         self._store = store
         self._replica = replica
-        self._encoder_model = encoder.local
         self._models = [*filter(None, [encoder.local]), *rerankers]
         self._stopping = threading.Event()
         self._lanes = [
@@ -95,12 +94,14 @@ class Background:
         seeds.sow(self._settings, self._database, self._store)
         self._reindex()
         self._replica.current(DEFAULT_COLLECTION)
-        if self._encoder_model:
-            self._encoder_model.load()
+        lane = self._lanes[0]
+        lane.full_precision = True
         while left := seeds.unfinished(self._database):
             self._not_ready = f"Indexing the policy documents ({left} left).", "starting"
-            if not self._lanes[0].step() and self._stopping.wait(0.2):
+            if not lane.step() and self._stopping.wait(0.2):
                 raise Stopping
+        lane.full_precision = False
+        lane.worker.retire()
         self._replica.current(DEFAULT_COLLECTION)
 
     def _prepare_models(self) -> None:

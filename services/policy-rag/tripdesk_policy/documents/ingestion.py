@@ -30,6 +30,8 @@ log = logging.getLogger(__name__)
 PIPELINE = 1
 ATTEMPTS = 3
 CHUNKS_A_JOB = 128
+# About fifty pages. A longer document would hold up the start, so the int8 copy embeds it.
+FULL_PRECISION_CHUNKS = 500
 WORKER_IDLE_SECONDS = 60
 
 
@@ -51,6 +53,8 @@ class Ingestion:
     ) -> None:
         self.wake = threading.Event()
         self.worker = Worker(self._pulse)
+        self.full_precision = False
+        """Whether torch may embed. Beside the serving models, it would pass 2 GB."""
         self._queue = Queue(database, private=private)
         self._replica = replica
         self._encoder = encoder
@@ -133,11 +137,12 @@ class Ingestion:
             known.update(zip(map(_key, chunk_texts(row._asdict())), vectors, strict=True))
         texts = {text for passage in prepared.passages for text in chunk_texts(passage)}
         missing = sorted((t for t in texts if _key(t) not in known), key=lambda t: (len(t), t))
+        exact = self.full_precision and len(missing) <= FULL_PRECISION_CHUNKS
         for start in range(0, len(missing), CHUNKS_A_JOB):
             if start:
                 progress(start / len(missing))
             some = missing[start : start + CHUNKS_A_JOB]
-            vectors = self._encoder.passages(some, None if self._private else self.worker)
+            vectors = self._encoder.passages(some, self.worker if exact else None)
             known.update(zip(map(_key, some), vectors, strict=True))
         if kept and missing and not self._private:
             seeds.keep_vectors(kept, known)

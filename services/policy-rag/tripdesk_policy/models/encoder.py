@@ -40,11 +40,11 @@ class Encoder:
         return self._encode([self._settings.embedding_query_prefix + text for text in texts])
 
     def passages(self, texts: Sequence[str], worker: Worker | None) -> Vectors:
-        """With no worker the int8 copy does it, which spares a waiting traveller torch's start."""
+        """By the model itself in the worker, or with no worker by its int8 copy."""
         texts = [self._settings.embedding_passage_prefix + text for text in texts]
         if self.local and worker:
             return _unit(worker.call(export.embed, self.name, texts, loads="torch"))
-        return self._encode(texts)
+        return _unit(self.local.load().run_aside(texts)) if self.local else self._encode(texts)
 
     def close(self) -> None:
         if self._http:

@@ -22,13 +22,19 @@ def _load(kind: Kind, name: str) -> Any:
 
     loader = SentenceTransformer if kind == "encoder" else CrossEncoder
     try:
-        return loader(name, device="cpu", local_files_only=True)
+        model = loader(name, device="cpu", local_files_only=True)
     except (OSError, ValueError, TypeError):
-        return loader(name, device="cpu")
+        model = loader(name, device="cpu")
+    # Some models are published in half precision, which a CPU runs slowly and cannot quantise.
+    return model.float()
 
 
 @cache
 def sentence_transformer(name: str) -> Any:
+    import torch
+
+    # Queries need cores too, and torch's threads spin while they wait for a busy one.
+    torch.set_num_threads(max(1, torch.get_num_threads() // 2))
     return _load("encoder", name)
 
 

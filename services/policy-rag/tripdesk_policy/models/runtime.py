@@ -32,6 +32,10 @@ class Runtime:
         """A row of outputs for each text, or pair of texts."""
         return np.stack(list(self._pool.map(self._run_one, texts)))
 
+    def run_aside(self, texts: Sequence[str]) -> Vectors:
+        """On the caller's own thread, so that no query waits in the pool behind a document."""
+        return np.stack([self._run_one(text) for text in texts])
+
     def _run_one(self, text: str | tuple[str, str]) -> Vectors:
         tokens = self._tokenizer.encode(*([text] if isinstance(text, str) else text))
         given = {"ids": tokens.ids, "types": tokens.type_ids}

@@ -12,9 +12,9 @@ from tripdesk_policy.language import content_words, stem, words
 from tripdesk_policy.retrieval.fusion import Ranking, best_first
 from tripdesk_policy.wording import wording
 
-CANDIDATES = 16
-# On the scale of the cross-encoder's logits.
-KEYWORD_WEIGHT, VECTOR_WEIGHT, COVERAGE_WEIGHT, PHRASE_WEIGHT = 4, 12, 6, 12
+CANDIDATES = 24
+# A cross-encoder's logit is added to this score with `reranking.READING_WEIGHT`.
+KEYWORD_WEIGHT, VECTOR_WEIGHT, COVERAGE_WEIGHT, PHRASE_WEIGHT = 6, 12, 6, 12
 
 
 def closeness(

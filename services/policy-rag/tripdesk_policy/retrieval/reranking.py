@@ -16,9 +16,10 @@ from tripdesk_shared.contracts.common import Language
 from tripdesk_shared.contracts.conversation import Usage
 
 CANDIDATES = 10
-CONTENDERS, FOREIGN_CONTENDERS = 5, 3
+CONTENDERS, FOREIGN_CONTENDERS = 10, 3
 # A reranker seldom overturns a larger lead in closeness.
-WITHIN_REACH = 5
+WITHIN_REACH = 7
+READING_WEIGHT = 1.5
 
 
 def sigmoid(logit: float) -> float:
@@ -47,7 +48,10 @@ def by_cross_encoder(
             windows = [window(entry, query, snapshot.keywords) for entry in group]
             logits.update(zip(group, model.score(query, windows), strict=True))
     unread = min(logits.values(), default=0)
-    scores = {e: sigmoid((score + logits.get(e, unread) - 12) / 8) for e, score in close.items()}
+    scores = {
+        entry: sigmoid((score + READING_WEIGHT * logits.get(entry, unread) - 14) / 10)
+        for entry, score in close.items()
+    }
     return _ahead_of(fused, scores)
 
 

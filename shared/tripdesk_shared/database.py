@@ -53,7 +53,6 @@ class Database:
             connect_args = {"timeout": 30, "check_same_thread": False}
         else:
             url = url.set(drivername="postgresql+psycopg")
-            # No prepared statements, because PgBouncer may switch the server connection.
             connect_args = {
                 "prepare_threshold": None,
                 "connect_timeout": 5,
@@ -75,6 +74,7 @@ class Database:
         if self.is_sqlite:
             sa.event.listen(self.engine, "connect", _prepare_sqlite)
         else:
+            sa.event.listen(self.engine, "connect", _prepare_unless_pooled)
             sa.event.listen(self.engine, "checkout", _replace_if_closed)
 
     @contextmanager
@@ -95,6 +95,8 @@ class Database:
 
     def migrate(self, revisions: Path) -> None:
         """Apply the Alembic revisions in a folder. Replicas that start together take turns."""
+        if self._stored_revision() == _newest(revisions):
+            return
         from alembic import command
         from alembic.config import Config
 
@@ -110,17 +112,14 @@ class Database:
 
     def schema(self, revisions: Path) -> Literal["older", "current", "newer"]:
         """How the stored schema compares with the revisions in a folder."""
-        from alembic.migration import MigrationContext
-        from alembic.script import ScriptDirectory
+        stored, newest = self._stored_revision(), _newest(revisions)
+        return "current" if stored == newest else "older" if stored < newest else "newer"
 
-        scripts = ScriptDirectory(revisions, version_locations=[revisions])
+    def _stored_revision(self) -> str:
+        table = sa.table(f"alembic_{self.service}", sa.column("version_num", sa.Text))
         with self.read() as connection:
-            options = {"version_table": f"alembic_{self.service}"}
-            stored = MigrationContext.configure(connection, opts=options).get_current_revision()
-        if stored == scripts.get_current_head():
-            return "current"
-        known = (None, *(script.revision for script in scripts.walk_revisions()))
-        return "older" if stored in known else "newer"
+            known = sa.inspect(connection).has_table(table.name)
+            return (connection.scalar(sa.select(table)) if known else None) or ""
 
     def ping(self) -> None:
         with self._probe.connect() as connection:
@@ -129,6 +128,19 @@ class Database:
     def close(self) -> None:
         self.engine.dispose()
         self._probe.dispose()
+
+
+def _newest(revisions: Path) -> str:
+    """A revision's file begins with its number, so most starts need not import Alembic."""
+    return max(path.name.partition("_")[0] for path in revisions.glob("[0-9]*.py"))
+
+
+def _prepare_unless_pooled(connection: Any, _: object) -> None:
+    """Prepared statements need one server process. A pooler greets with an id of its own making."""
+    (process,) = connection.execute("SELECT pg_backend_pid()").fetchone()
+    connection.rollback()
+    if process == connection.info.backend_pid:
+        connection.prepare_threshold = 2
 
 
 def _replace_if_closed(connection: Any, *_: object) -> None:

@@ -15,4 +15,5 @@ def checked_app(settings: BookingSettings) -> FastAPI:
     return create_app(settings)
 
 
-run(BookingSettings, checked_app, migrate)
+if __name__ == "__main__":
+    run(BookingSettings, checked_app, migrate)

@@ -10,10 +10,12 @@ from fastapi import Depends, Request
 
 from tripdesk_booking import tables
 from tripdesk_booking.inventory.reference import Reference
-from tripdesk_booking.inventory.shelf import Shelf
+from tripdesk_booking.inventory.shelf import Loaded, Shelf
 from tripdesk_shared.clock import Clock
 from tripdesk_shared.contracts.cases import Team
 from tripdesk_shared.database import Database
+
+LOADED_PRODUCTS = 3000
 
 _REVISION = sa.select(tables.desk.c.revision)
 _REVISION_HELD = _REVISION.with_for_update(read=True)
@@ -24,7 +26,7 @@ class Office:
         self.database = database
         self.clock = clock
         self.teams = teams
-        self._cached: tuple[str, Reference] | None = None
+        self._cached: tuple[str, Reference, Loaded] | None = None
 
     @contextmanager
     def read(self) -> Iterator[Shelf]:
@@ -52,8 +54,10 @@ class Office:
     def _shelf(self, connection: sa.Connection, revision: str) -> Shelf:
         cached = self._cached
         if cached is None or cached[0] != revision:
-            cached = self._cached = revision, Reference(connection)
-        return Shelf(connection, cached[1], self.clock())
+            cached = self._cached = revision, Reference(connection), Loaded()
+        elif len(cached[2].products) > LOADED_PRODUCTS:
+            cached = self._cached = revision, cached[1], Loaded()
+        return Shelf(connection, cached[1], self.clock(), cached[2])
 
 
 async def _office(request: Request) -> Office:

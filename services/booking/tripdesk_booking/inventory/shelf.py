@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass, field
 from datetime import date, datetime
 from typing import Any
 
@@ -25,21 +26,38 @@ _RATES = (
     .order_by(units.c.product, units.c.code, rates.c.rule, rates.c.from_day.desc())
 )
 _STOCK = sa.select(stock).where(stock.c.product.in_(_CODES), stock.c.day.between(*_SPAN))
+_DISRUPTED = sa.select(disruptions.c.product).distinct()
 _DISRUPTIONS = sa.select(disruptions).where(
     disruptions.c.product.in_(_CODES), disruptions.c.day.between(*_SPAN)
 )
 
 
+@dataclass
+class Loaded:
+    """What changes only with a revision, so that one request can leave it for the next."""
+
+    products: dict[str, Product] = field(default_factory=dict)
+    units: dict[str, dict[str, Unit]] = field(default_factory=dict)
+    disrupted: frozenset[str] | None = None
+    """The flights that have news on any day."""
+
+
 class Shelf:
-    def __init__(self, connection: sa.Connection, reference: Reference, now: datetime) -> None:
+    def __init__(
+        self,
+        connection: sa.Connection,
+        reference: Reference,
+        now: datetime,
+        loaded: Loaded | None = None,
+    ) -> None:
         self.connection = connection
         self.reference = reference
         self.desk = reference.desk
         self.now = now
         self.freed: Counter[Slot] = Counter()
         """Stock that the change being considered would give back, or if negative would take."""
-        self._products: dict[str, Product] = {}
-        self._units: dict[str, dict[str, Unit]] = {}
+        self._loaded = loaded or Loaded()
+        self._products, self._units = self._loaded.products, self._loaded.units
 
     def money(self, hundredths: int) -> Money:
         return money(hundredths, self.desk.currency)
@@ -50,23 +68,25 @@ class Shelf:
     def find(self, *conditions: sa.ColumnElement[bool]) -> list[Product]:
         rows = self.connection.execute(sa.select(products).where(*conditions))
         found = sorted(map(Product._make, rows.all()))
-        self._products.update((product.code, product) for product in found)
+        self._products.update({product.code: product for product in found})
         return found
 
     def units(self, codes: Collection[str]) -> dict[str, dict[str, Unit]]:
-        if missing := sorted(set(codes) - self._units.keys()):
-            self._units.update((code, {}) for code in missing)
+        if missing := sorted(code for code in codes if code not in self._units):
+            # Other threads read the same dictionary, so a product enters it whole.
+            read: dict[str, dict[str, Unit]] = {code: {} for code in missing}
             for row in self.connection.execute(_RATES, {"codes": missing}).all():
                 product, code, name, name_zh, capacity, sleeps, rule, from_day, price = row
-                known = self._units[product]
+                known = read[product]
                 if code not in known:
                     known[code] = Unit(code, name, name_zh, capacity, sleeps)
                 if rule is not None:
                     known[code].rates.setdefault(rule, []).append((from_day, price))
+            self._units.update(read)
         return self._units
 
     def runs(self, wanted: Collection[tuple[Product, Period]]) -> list[Run]:
-        flown = [(p.code, period.start.date()) for p, period in wanted if p.kind == "flight"]
+        flown = [(p.code, period.start.date()) for p, period in wanted if self._has_news(p)]
         news: dict[tuple[str, date], tuple[Status, int]] = {
             (row.product, row.day): (row.status, row.delay_minutes)
             for row in self._during(_DISRUPTIONS, flown)
@@ -80,10 +100,10 @@ class Shelf:
         """Ids that name nothing are left out. What is left need not be on sale."""
         parsed = {text: read for text in ids if (read := offer_ids.parse(text))}
         codes = {part.product for parts, _ in parsed.values() for part in parts}
-        if missing := sorted(codes - self._products.keys()):
+        if missing := sorted(code for code in codes if code not in self._products):
             rows = self.connection.execute(_PRODUCTS, {"codes": missing})
-            self._products.update((row.code, Product._make(row)) for row in rows)
-        known = self.units(codes)
+            self._products.update({row.code: Product._make(row) for row in rows})
+        known = self.units([code for code in codes if code in self._products])
         wanted = {
             part: (product, period)
             for parts, _ in parsed.values()
@@ -126,6 +146,13 @@ class Shelf:
             return max(0, min(days))
 
         return [min(map(left, choice.runs, choice.units)) for choice in choices]
+
+    def _has_news(self, product: Product) -> bool:
+        if product.kind != "flight":
+            return False
+        if self._loaded.disrupted is None:
+            self._loaded.disrupted = frozenset(self.connection.scalars(_DISRUPTED))
+        return product.code in self._loaded.disrupted
 
     def _during(
         self, query: sa.Select[*tuple[Any, ...]], days: Collection[tuple[str, date]]

@@ -16,6 +16,7 @@ from tests.support.stores import Postgres, Redis
 
 SERVICES = ("gateway", "agent", "booking", "policy")
 SECTIONS = ("costs", "instant", "threads", "load", "start", "search")
+AS_SHIPPED = {"TRIPDESK_SECOND_OPINION": "true"}
 
 
 def show(rows):
@@ -27,10 +28,9 @@ def show(rows):
 
 def compare(sections, folder, stores, groups, ours, theirs):
     real = {name: value for name, value in os.environ.items() if name.startswith("LLM_")}
+    env = AS_SHIPPED | (real or ours.environment)
     with (
-        Stack(
-            folder / "compare", services=SERVICES, **stores, env=real or ours.environment
-        ) as stack,
+        Stack(folder / "compare", services=SERVICES, **stores, env=env) as stack,
         tasks.running_baseline(stack, stores["postgres"], real or theirs.environment) as baseline,
     ):
         overhead.wait_for_quiet(stack)
@@ -51,7 +51,7 @@ def compare(sections, folder, stores, groups, ours, theirs):
 def load(folder, stores, groups, model):
     """Every turn but the approval goes to the model, which takes a second."""
     model.latency = Latency(base=1)
-    environment = model.environment | {"TRIPDESK_LOCAL_FIRST": "false"}
+    environment = AS_SHIPPED | model.environment | {"TRIPDESK_LOCAL_FIRST": "false"}
     for agents, label, rounds in ((1, "one agent", 3), (2, "two agents", 2)):
         options = {"services": SERVICES, "env": environment, "replicas": {"agent": agents}}
         with Stack(folder / f"load-{agents}", **stores, **options) as stack:

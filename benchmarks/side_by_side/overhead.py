@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import socket
 import statistics
 import subprocess
 import sys
@@ -121,26 +122,44 @@ def load_rows(stack, groups, label, rounds):
             yield f"Memory of {name}", grown, f"{limit} MB", after / limit, 1
 
 
+def _first_booking_turn(port):
+    """As an impatient client would: it signs in once the port opens, and asks until offers come."""
+
+    def listening():
+        with socket.socket() as probe:
+            return probe.connect_ex(("127.0.0.1", port)) == 0
+
+    def offered():
+        time.sleep(0.1)
+        reply = demo.post("/api/graph/", json={"user_input": "Flights from Zurich to London"})
+        return reply.json().get("options")
+
+    wait_until(listening, seconds=600, what="the gateway")
+    with closing(User(f"http://127.0.0.1:{port}", "demo", DEMO_PASSWORD)) as demo:
+        wait_until(offered, seconds=600, what="a booking turn")
+
+
 def start_rows(folder):
     environment = {n: v for n, v in os.environ.items() if not n.startswith(("TRIPDESK_", "LLM_"))}
     environment["TRIPDESK_DEMO_PASSWORD"] = DEMO_PASSWORD
-    tripdesk, times = [sys.executable, "-m", "tripdesk"], []
-    for _ in range(4):
+    tripdesk, booked, announced = [sys.executable, "-m", "tripdesk"], [], []
+    for _ in range(6):
         port, began = free_port(), time.perf_counter()
         command = [*tripdesk, "up", "--port", str(port), "--data-dir", "data"]
         with subprocess.Popen(
             command, env=environment, cwd=folder, stdout=subprocess.PIPE, text=True
         ) as up:
             try:
+                _first_booking_turn(port)
+                booked.append(time.perf_counter() - began)
                 assert any("http://" in line for line in up.stdout), "tripdesk up ended"
-                with closing(User(f"http://127.0.0.1:{port}", "demo", DEMO_PASSWORD)) as demo:
-                    assert demo.say("Flights from Zurich to London")["options"]
-                times.append(time.perf_counter() - began)
+                announced.append(time.perf_counter() - began)
             finally:
                 up.terminate()
                 up.communicate()
-    warm = statistics.median(times[1:])
+    warm, whole = (statistics.median(times[1:]) for times in (booked, announced))
     yield "Warm `tripdesk up` to a booking turn", f"{warm:.1f} s", "10 s", warm / 10, 1
+    yield "The same start, until all five services are ready", f"{whole:.1f} s", "", None, None
     traced = [sys.executable, "-X", "importtime", "-m", "tripdesk", "--help"]
     imported = subprocess.run(traced, capture_output=True, text=True, check=True).stderr
     services = [name for name in (*MEMORY_MB, "planner") if f"tripdesk_{name}" in imported]

@@ -7,6 +7,7 @@ Kubernetes do, would leave a new replica idle. Here the choice is made for every
 import asyncio
 import itertools
 import socket
+import ssl
 import time
 from contextlib import suppress
 
@@ -31,7 +32,8 @@ class Replicas(httpx.AsyncBaseTransport):
         self._turn = itertools.count()
         self._refused_at: dict[httpx.URL, float] = {}
         # httpx's own pool walks all its connections for every request; aiohttp's does not.
-        self._wire = AiohttpTransport(client=_session)
+        # TLS is the session's business, so the transport is spared loading certificates.
+        self._wire = AiohttpTransport(ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT), client=_session)
 
     async def handle_async_request(self, request: httpx.Request) -> httpx.Response:
         propagate.inject(request.headers)

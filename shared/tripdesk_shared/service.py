@@ -132,6 +132,7 @@ class _Server(uvicorn.Server):
         await super().startup(sockets)
         # What start-up made lives for good, and each full collection would walk all of it again.
         gc.freeze()
+        gc.set_threshold(10_000)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self._app.state.stopping = True

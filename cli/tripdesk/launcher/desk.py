@@ -16,6 +16,7 @@ from tripdesk.problem import Problem
 from tripdesk.terminal import say
 from tripdesk_shared.settings import ServiceSettings
 
+START_ORDER = ("agent", "gateway", "booking", "policy", "planner")
 STOP_SECONDS = 20
 REMIND_SECONDS = 20
 MAX_RESTART_PAUSE = 60
@@ -26,7 +27,7 @@ class Desk:
         self.url = reachable_url(settings.host, settings.port)
         self.passwords: dict[str, str] = {}
         """Those that the gateway generated on this start."""
-        self._started: list[Child] = []
+        self._started: set[str] = set()
 
         inner = ["agent", "booking", "policy", *["planner"] * planner]
         ports = dict(zip(inner, free_ports(len(inner)), strict=True))
@@ -53,16 +54,19 @@ class Desk:
         ]
 
     def start(self) -> None:
-        """Returns once every service is ready."""
-        for child in self._children:
-            self._launch(child)
-            self._started.append(child)
+        """Returns once every service is ready. On few cores, those that take bookings go first."""
         began = reminded = time.monotonic()
-        waiting = {child.service: child for child in self._children}
+        queued = sorted(self._children, key=lambda child: START_ORDER.index(child.service))
+        waiting: dict[str, Child] = {}
         told: set[str] = set()
-        with httpx.Client(trust_env=False, timeout=2) as http:
-            while waiting:
-                time.sleep(0.15)
+        # Plain HTTP on this machine, so no certificates are loaded.
+        with httpx.Client(trust_env=False, timeout=2, verify=False) as http:
+            while waiting or queued:
+                while queued and len(waiting) < max(2, os.cpu_count() or 1):
+                    self._launch(child := queued.pop(0))
+                    self._started.add(child.service)
+                    waiting[child.service] = child
+                time.sleep(0.1)
                 for name, child in list(waiting.items()):
                     progress = _progress(http, child)
                     if progress is None:
@@ -98,15 +102,16 @@ class Desk:
 
     def stop(self) -> None:
         """From the outside in, so that a turn under way still finds the services it needs."""
+        started = [child for child in self._children if child.service in self._started]
         try:
             deadline = time.monotonic() + STOP_SECONDS
-            for group in (self._started[:1], self._started[1:2], self._started[2:]):
+            for group in (started[:1], started[1:2], started[2:]):
                 for child in group:
                     child.process.terminate()
                 while any(c.running for c in group) and time.monotonic() < deadline:
                     time.sleep(0.05)
         finally:
-            for child in self._started:
+            for child in started:
                 child.kill()
 
     def _launch(self, child: Child) -> None:

@@ -13,7 +13,6 @@ from tripdesk.launcher.ports import check_free
 from tripdesk.problem import Problem
 from tripdesk.saved import LocalDesk, saved
 from tripdesk.terminal import say
-from tripdesk_shared.keys import ensure_keys
 from tripdesk_shared.settings import ServiceSettings, causes
 
 
@@ -32,7 +31,7 @@ def run_desk(options: dict[str, Any], *, planner: bool) -> None:
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, signal.default_int_handler)
     with suppress(KeyboardInterrupt), occupy(settings.data_dir) as lock:
-        ensure_keys(settings.keys)
+        _ensure_keys(settings.keys)
         desk = Desk(settings, planner=planner, lock=lock)
         say(f"Starting Tripdesk. Its data and logs are in {settings.data_dir.resolve()}")
         try:
@@ -47,6 +46,14 @@ def run_desk(options: dict[str, Any], *, planner: bool) -> None:
             # A start that failed half-way has made the accounts, and will not say this again.
             for name, password in desk.passwords.items():
                 say(f"The password of {name} is {password} (shown only this once).")
+
+
+def _ensure_keys(folder: Path) -> None:
+    """The import would keep every service waiting for most of a second."""
+    if not all(any(folder.glob(f"{signer}/*.pem")) for signer in ("gateway", "agent")):
+        from tripdesk_shared.keys import ensure_keys
+
+        ensure_keys(folder)
 
 
 def _remember(desk: Desk, settings: LaunchSettings) -> None:

@@ -3,6 +3,7 @@
 Standard input is a pipe from the parent, which the kernel closes however the parent ends.
 """
 
+import gc
 import os
 import runpy
 import signal
@@ -21,5 +22,7 @@ def _end_with_parent() -> None:
 
 
 if __name__ == "__main__":
+    # Imports leave little garbage, and at the usual threshold a fifth of their time looks for it.
+    gc.set_threshold(50_000)
     threading.Thread(target=_end_with_parent, daemon=True).start()
     runpy.run_module(sys.argv.pop(1), run_name="__main__", alter_sys=True)

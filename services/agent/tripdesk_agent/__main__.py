@@ -3,4 +3,5 @@ from tripdesk_agent.checkup import checks
 from tripdesk_agent.settings import AgentSettings
 from tripdesk_shared.service import run
 
-run(AgentSettings, create_app, migrate, checks)
+if __name__ == "__main__":
+    run(AgentSettings, create_app, migrate, checks)

@@ -22,6 +22,7 @@ from tripdesk_shared.errors import Unavailable
 log = logging.getLogger(__name__)
 
 POLL_SECONDS = 1
+SETTLING_SECONDS = 4
 STALE_CHECK_SECONDS = 60
 
 
@@ -86,8 +87,10 @@ class Background:
             self._spawn(lane.step, lane.wake)
         self._spawn(self._replica.follow_all)
         self._spawn(self._reindex, every=STALE_CHECK_SECONDS)
-        for model in self._models:
-            model.load()
+        # A query loads what it needs. The rest waits for a laptop's other services to start.
+        if not self._stopping.wait(SETTLING_SECONDS):
+            for model in self._models:
+                model.load()
         raise Stopping
 
     def _index_the_seeds(self) -> None:

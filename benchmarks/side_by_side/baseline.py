@@ -29,10 +29,11 @@ from rank_bm25 import BM25Okapi
 
 import tripdesk_policy
 from tripdesk_booking.app import open_office
-from tripdesk_booking.quotes import routes as quotes
-from tripdesk_booking.search.routes import search_offers
+from tripdesk_booking.quotes.commit import commit_quote
+from tripdesk_booking.quotes.drafting import create_quote
+from tripdesk_booking.search.results import search_offers
 from tripdesk_booking.settings import BookingSettings
-from tripdesk_booking.trips.routes import get_context
+from tripdesk_booking.trips.context import context_of
 from tripdesk_shared.clock import system_clock
 from tripdesk_shared.contracts import booking as wire
 from tripdesk_shared.database import Database
@@ -73,8 +74,8 @@ def travel_tools(office, kind):
 
     def write(config, **item):
         caller = config["configurable"]["caller"]
-        quote = quotes.quote(office, caller, wire.QuoteRequest(items=[item]))
-        return f"{line(quotes.commit(office, caller, quote.id).bookings[0])} | paid {quote.total}"
+        quote = create_quote(office, caller, wire.QuoteRequest(items=[item]).items)
+        return f"{line(commit_quote(office, caller, quote.id).bookings[0])} | paid {quote.total}"
 
     @tool(f"search_{kind}s", description=f"Search {kind}s.", args_schema=arguments)
     def search(config: RunnableConfig, **wishes):
@@ -125,7 +126,7 @@ def build(office, llm, saver):
     graph, policy = StateGraph(State), policy_tool(llm)
 
     def load(state: State, config: RunnableConfig):
-        held = get_context(office, config["configurable"]["caller"]).bookings
+        held = context_of(office, config["configurable"]["caller"]).bookings
         return {"bookings": "\n".join(map(line, held))}
 
     def add_assistant(role, duty, safe, sensitive):

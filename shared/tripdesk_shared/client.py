@@ -66,7 +66,7 @@ class ServiceClient:
             response = await self.http.request(
                 method,
                 path,
-                params={name: v for name, v in (query or {}).items() if v is not None},
+                params={name: v for name, v in (query or {}).items() if v is not None} or None,
                 json=body and body.model_dump(mode="json", exclude_unset=True),
                 headers={"Authorization": f"Bearer {token}", HEADER: request_id.get()},
             )

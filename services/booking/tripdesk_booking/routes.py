@@ -1,4 +1,8 @@
-"""Every route of the service. Each noun's folder declares its own."""
+"""Every route of the service. Each noun's folder declares its own.
+
+Those that a turn calls are `async` and use `to_thread`: FastAPI would send a plain `def` to a
+thread twice, once to run it and once to check its reply.
+"""
 
 from tripdesk_booking import erasure, mcp_route
 from tripdesk_booking.bookings import routes as bookings

@@ -12,6 +12,15 @@ from tripdesk_shared.contracts.common import Page
 from tripdesk_shared.contracts.trips import Notice
 from tripdesk_shared.identity import Caller
 
+NOTICES_A_TURN = 20
+
+_THEIRS = sa.or_(
+    notices.c.passenger_id == sa.bindparam("passenger"),
+    notices.c.owner_id == sa.bindparam("account"),
+)
+_ALL = sa.select(notices).where(_THEIRS).order_by(notices.c.id)
+_UNSEEN = _ALL.filter_by(seen=False).limit(NOTICES_A_TURN)
+
 
 def post(connection: sa.Connection, at: datetime, kind: str, text: Said, **about: Any) -> None:
     """`about` names the reader (`passenger_id` or `owner_id`) and the booking or case."""
@@ -25,8 +34,8 @@ def withdraw(connection: sa.Connection, passenger_id: str | None, booking_id: st
     connection.execute(notices.delete().filter_by(**about, seen=False))
 
 
-def _of(caller: Caller) -> sa.ColumnElement[bool]:
-    return (notices.c.passenger_id == caller.passenger_id) | (notices.c.owner_id == caller.id)
+def unseen_notices(connection: sa.Connection, caller: Caller) -> list[Notice]:
+    return list(map(_notice, connection.execute(_UNSEEN, _reader(caller))))
 
 
 def list_notices(
@@ -37,13 +46,19 @@ def list_notices(
     limit: int,
     cursor: str | None = None,
 ) -> Page[Notice]:
-    query = sa.select(notices).where(_of(caller)).order_by(notices.c.id)
-    if unseen:
-        query = query.filter_by(seen=False)
+    query = (_ALL.filter_by(seen=False) if unseen else _ALL).params(_reader(caller))
     rows, following = rows_of(connection, query, limit, cursor)
-    return Page(items=[Notice(**{**r._mapping, "id": str(r.id)}) for r in rows], next=following)
+    return Page(items=list(map(_notice, rows)), next=following)
 
 
 def mark_seen(connection: sa.Connection, caller: Caller, ids: list[str]) -> None:
     named = sa.cast(notices.c.id, sa.Text).in_(ids)
-    connection.execute(notices.update().where(_of(caller), named).values(seen=True))
+    connection.execute(notices.update().where(_THEIRS, named).values(seen=True), _reader(caller))
+
+
+def _reader(caller: Caller) -> dict[str, str]:
+    return {"passenger": caller.passenger_id, "account": caller.id}
+
+
+def _notice(row: sa.Row[*tuple[Any, ...]]) -> Notice:
+    return Notice(**{**row._mapping, "id": str(row.id)})

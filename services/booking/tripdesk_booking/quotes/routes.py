@@ -1,3 +1,5 @@
+from asyncio import to_thread
+
 from fastapi import APIRouter
 
 from tripdesk_booking.office import AtOffice
@@ -10,18 +12,18 @@ router = APIRouter(prefix="/api/quotes", tags=["quotes"])
 
 
 @router.post("")
-def quote(office: AtOffice, caller: Member, request: QuoteRequest) -> Quote:
+async def quote(office: AtOffice, caller: Member, request: QuoteRequest) -> Quote:
     """Price bookings, changes and cancellations together. Nothing is held or changed yet."""
-    return create_quote(office, caller, request.items)
+    return await to_thread(create_quote, office, caller, request.items)
 
 
 @router.get("/{quote_id}")
-def get_quote(office: AtOffice, caller: Member, quote_id: str) -> Quote:
+async def get_quote(office: AtOffice, caller: Member, quote_id: str) -> Quote:
     """The quote as it was shown, and what it wrote if it has been committed."""
-    return read_quote(office, caller, quote_id)
+    return await to_thread(read_quote, office, caller, quote_id)
 
 
 @router.post("/{quote_id}/commit")
-def commit(office: AtOffice, caller: Member, quote_id: str) -> Committed:
+async def commit(office: AtOffice, caller: Member, quote_id: str) -> Committed:
     """Carry out all of the quote or none of it. A repeat returns the first result."""
-    return commit_quote(office, caller, quote_id)
+    return await to_thread(commit_quote, office, caller, quote_id)

@@ -1,3 +1,4 @@
+from asyncio import to_thread
 from typing import Annotated
 
 from fastapi import APIRouter, Query
@@ -17,28 +18,32 @@ router = APIRouter(prefix="/api/offers", tags=["offers"])
 
 
 @router.get("/flights")
-def flights(
+async def flights(
     office: AtOffice, caller: Member, search: Annotated[FlightSearch, Query()]
 ) -> OfferPage:
     """One direction, by departure. For a return trip, search twice and quote both together."""
-    return search_offers(office, caller, search)
+    return await to_thread(search_offers, office, caller, search)
 
 
 @router.get("/hotels")
-def hotels(office: AtOffice, caller: Member, search: Annotated[HotelSearch, Query()]) -> OfferPage:
+async def hotels(
+    office: AtOffice, caller: Member, search: Annotated[HotelSearch, Query()]
+) -> OfferPage:
     """Rooms that are free on every night, cheapest first."""
-    return search_offers(office, caller, search)
+    return await to_thread(search_offers, office, caller, search)
 
 
 @router.get("/cars")
-def cars(office: AtOffice, caller: Member, search: Annotated[CarSearch, Query()]) -> OfferPage:
+async def cars(
+    office: AtOffice, caller: Member, search: Annotated[CarSearch, Query()]
+) -> OfferPage:
     """Cars that are free for the whole rental, cheapest first."""
-    return search_offers(office, caller, search)
+    return await to_thread(search_offers, office, caller, search)
 
 
 @router.get("/excursions")
-def excursions(
+async def excursions(
     office: AtOffice, caller: Member, search: Annotated[ExcursionSearch, Query()]
 ) -> OfferPage:
     """Excursions by start, or by how well they match `interest`."""
-    return search_offers(office, caller, search)
+    return await to_thread(search_offers, office, caller, search)

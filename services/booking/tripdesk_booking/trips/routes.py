@@ -1,11 +1,13 @@
+from asyncio import to_thread
+
 from fastapi import APIRouter
 
 from tripdesk_booking.bookings.export import as_event
-from tripdesk_booking.bookings.store import as_booking, upcoming
-from tripdesk_booking.notices.store import list_notices
+from tripdesk_booking.bookings.store import upcoming
 from tripdesk_booking.office import AtOffice
 from tripdesk_booking.paging import Cursor, Limit, page_of
 from tripdesk_booking.trips.choosing import as_trip
+from tripdesk_booking.trips.context import context_of
 from tripdesk_booking.trips.grouping import journeys
 from tripdesk_booking.trips.proposals import propose
 from tripdesk_booking.words import refusal, say
@@ -16,7 +18,6 @@ from tripdesk_shared.contracts.trips import ProposalRequest, Trip, TripContext
 from tripdesk_shared.identity import Member
 
 router = APIRouter(prefix="/api/trips", tags=["trips"])
-NOTICES_A_TURN = 20
 
 
 @router.get("")
@@ -30,18 +31,15 @@ def list_trips(
 
 
 @router.get("/context")
-def get_context(office: AtOffice, caller: Member) -> TripContext:
+async def get_context(office: AtOffice, caller: Member) -> TripContext:
     """What an assistant needs at the start of a turn: upcoming bookings and unseen notices."""
-    with office.read() as shelf:
-        held = upcoming(shelf, caller.passenger_id)
-        notices = list_notices(shelf.connection, caller, unseen=True, limit=NOTICES_A_TURN)
-    return TripContext(bookings=[as_booking(shelf, h) for h in held], notices=notices.items)
+    return await to_thread(context_of, office, caller)
 
 
 @router.post("/proposals")
-def create_proposal(office: AtOffice, caller: Member, request: ProposalRequest) -> Quote:
+async def create_proposal(office: AtOffice, caller: Member, request: ProposalRequest) -> Quote:
     """One quote for a change and all that follows from it. Commit it like any other."""
-    return propose(office, caller, request)
+    return await to_thread(propose, office, caller, request)
 
 
 @router.get("/calendar.ics", response_class=CalendarResponse)

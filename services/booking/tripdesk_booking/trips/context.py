@@ -1,0 +1,14 @@
+"""What an assistant is told at the start of every turn."""
+
+from tripdesk_booking.bookings.store import as_booking, upcoming
+from tripdesk_booking.notices.store import unseen_notices
+from tripdesk_booking.office import Office
+from tripdesk_shared.contracts.trips import TripContext
+from tripdesk_shared.identity import Caller
+
+
+def context_of(office: Office, caller: Caller) -> TripContext:
+    with office.read() as shelf:
+        held = upcoming(shelf, caller.passenger_id)
+        notices = unseen_notices(shelf.connection, caller)
+    return TripContext(bookings=[as_booking(shelf, each) for each in held], notices=notices)

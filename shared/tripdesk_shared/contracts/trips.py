@@ -51,7 +51,9 @@ class Notice(Wire):
     """GET /api/notices?unseen=true gives a page of these, oldest first."""
 
     id: str
-    kind: Literal["flight_delayed", "flight_cancelled", "flight_restored", "case_answered"]
+    kind: Literal[
+        "flight_delayed", "flight_cancelled", "flight_restored", "retimed", "case_answered"
+    ]
     text: str
     text_zh: str
     booking_id: str | None = None

@@ -169,7 +169,10 @@ def test_a_flight_with_bookings_may_be_retimed_or_withdrawn_but_not_lost(both_st
     assert admin.errors("flights", with_column("last_day", "{6}")) == [(2, "last_day")]
     assert admin.errors("flights", with_column("date", "{9}")) == [(2, "flight_no")]
     report = admin.load("flights", with_column("on_sale", "no").replace("13:05", "14:00"))
-    assert "travellers are not told: 1." in report["assumptions"][-1]
+    assert "travellers get a notice: 1." in report["assumptions"][-1]
+    [notice] = me.get("/api/trips/context")["notices"]
+    assert (notice["kind"], notice["booking_id"]) == ("retimed", ticket["id"])
+    assert "14:00" in notice["text"] and "14:00" in notice["text_zh"]
     assert me.bookings()[0]["start"][11:16] == "14:00"
     assert me.search("flights", origin="ZRH", destination="PVG")["items"] == []
     assert me.commit(me.quote(cancel(ticket)))[0]["status"] == "cancelled"

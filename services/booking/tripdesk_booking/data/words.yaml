@@ -171,6 +171,9 @@ notice.flight_cancelled:
 notice.flight_restored:
   - "Your flight {flight} (booking {id}) is back on schedule."
   - 您的航班 {flight}（订单 {id}）已恢复正常。
+notice.retimed:
+  - "The timetable has changed. Your booking {id} is now {label}, until {end}."
+  - 时刻表有调整。您的订单 {id} 现为 {label}，至 {end}。
 notice.flight: ["{number} {origin} → {city} of {day}", "{day} {number} {origin} → {city}"]
 notice.reason: [" Reason: {reason}.", "原因：{reason}。"]
 notice.case_answered: ["{team} answered your case {id}: {answer}", "{team}回复了您的工单 {id}：{answer}"]

@@ -31,7 +31,7 @@ def mark(office: Office, caller: Caller, flight_no: str, news: Disruption) -> Fl
             connection.execute(disruptions.insert(), row)
         run = shelf.runs([(before.product, before.period)])[0]
         if (run.status, delay) != (before.status, before.delay_minutes):
-            retime(shelf, [run.product.code])
+            retime(shelf, [run.product.code], tell=False)
             _tell_travellers(shelf, run, news.reason)
         detail = f"{news.date} {news.status} {delay}"
         record(connection, shelf.now, caller.id, "flight_status", run.product.flight_no, detail)

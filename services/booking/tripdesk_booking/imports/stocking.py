@@ -98,8 +98,8 @@ def store_listings(
         write_products(connection, merged)
     if kind == "flight":
         _refuse_overlaps(connection, grouped, report)
-    moved = retime(Shelf(connection, reference, office.clock()), retimed)
-    report.assume("Bookings that follow a new time, and whose travellers are not told: {n}.", moved)
+    moved = retime(Shelf(connection, reference, office.clock()), retimed, tell=True)
+    report.assume("Bookings that follow a new time, and whose travellers get a notice: {n}.", moved)
 
 
 def _day_counts(

@@ -26,6 +26,13 @@ class Named(Protocol):
     def name_zh(self) -> str: ...
 
 
+class _Counted(str):
+    """In an English template, `{days:day}` gives "1 day" or "3 days"."""
+
+    def __format__(self, noun: str) -> str:
+        return f"{self!s} {noun}{'' if self == '1' else 's'}" if noun else str(self)
+
+
 @cache
 def data_file(name: str) -> Any:
     return yaml.safe_load((DATA / f"{name}.yaml").read_text(encoding="utf-8"))
@@ -37,7 +44,7 @@ def say(key: str, **values: object) -> Both:
     english, chinese = data_file("words")[section][code]
     both = {name: _in_both(value) for name, value in values.items()}
     return Both(
-        english.format_map({name: value.en for name, value in both.items()}),
+        english.format_map({name: _Counted(value.en) for name, value in both.items()}),
         chinese.format_map({name: value.zh for name, value in both.items()}),
     )
 

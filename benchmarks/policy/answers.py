@@ -1,21 +1,21 @@
-"""Answers with no language model on the demo handbook, and what the graph leg adds."""
+"""Answers with no language model on two documents, and what the graph leg adds."""
 
 import re
 from pathlib import Path
 
 import yaml
 
-from benchmarks.policy.service import running
+from benchmarks.policy.service import public, running
 
 QUESTIONS = Path(__file__).with_name("handbook_questions.yaml")
 
 
-def grade(service, name, questions):
+def grade(service, name, questions, collection="default"):
     right = {True: [], False: []}
     for question, fact in questions:
-        reply = service.answer(question)
+        reply = service.answer(question, collection)
         good = (
-            reply["answered"] and re.search(fact, reply["answer"])
+            reply["answered"] and re.search(fact, reply["answer"], re.DOTALL)
             if fact
             else not reply["answered"]
         )
@@ -50,6 +50,9 @@ def main():
         for name in ("tuning", "held_out"):
             grade(service, name, questions[name])
         graph_gain(service, questions["two_passages"])
+        policy = public("documents") / "en_airline_policy.md"
+        service.ingest("airline", [(policy.name, policy.read_bytes())])
+        grade(service, "airline_policy", questions["airline_policy"], "airline")
 
 
 if __name__ == "__main__":

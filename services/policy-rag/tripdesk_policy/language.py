@@ -60,11 +60,14 @@ def _cut(text: str, start: int, end: int) -> int:
     return clause.end() if clause else start + room
 
 
-def words(text: str) -> list[str]:
-    """Lower-case words, with Chinese segmented."""
+def words(text: str, *, guessing: bool = True) -> list[str]:
+    """Lower-case words, with Chinese segmented.
+
+    Guessing finds names that no dictionary has, but also glues short words together, as in 得花.
+    """
     found: list[str] = []
     for run in _WORD.findall(unicodedata.normalize("NFKC", text).replace("’", "'").lower()):
-        found += rjieba.cut(run) if _HAN.match(run) else [run]
+        found += rjieba.cut(run, guessing) if _HAN.match(run) else [run]
     return found
 
 

@@ -10,7 +10,7 @@ from tripdesk_policy.language import HAN, content_words, stem, words
 from tripdesk_policy.wording import wording
 
 CONCEPT = "#"
-LONGEST_PHRASE = 3
+LONGEST_PHRASE = 4
 
 _HAN_RUN = re.compile(f"[{HAN}]+")
 _HAN_PAIR = re.compile(f"(?=([{HAN}]{{2}}))")
@@ -61,7 +61,7 @@ def _names_something(word: str) -> bool:
 def phrases(text: str) -> Iterator[tuple[str, list[str]]]:
     """The text in pieces, each with the concepts it stands for, if any."""
     glossary = _glossary()
-    tokens = words(text)
+    tokens = words(text, guessing=False)
     stems = [stem(token) for token in tokens]
     at = 0
     while at < len(tokens):

@@ -13,6 +13,8 @@ from tripdesk_policy.retriever import TripdeskRetriever
         ("What does it cost to change a Standard ticket?", "CHF 30", "CHF 60"),
         ("How heavy can a checked bag be?", "23 kg", "8 kg"),
         ("充电宝可以托运吗", "不能托运", "烟花"),
+        ("带猫上飞机得花多少钱", "75瑞士法郎", "自行车"),
+        ("Do you dish up halal food?", "halal", "voucher"),
     ],
 )
 def test_an_answer_is_the_few_right_sentences_and_its_citation_opens(

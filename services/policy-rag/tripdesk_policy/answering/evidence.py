@@ -21,6 +21,7 @@ from tripdesk_shared.contracts.common import Language
 CANDIDATES, FOREIGN_CANDIDATES = 4, 2
 STORY_WEIGHT = 0.35
 COMMON_SIMILARITY = 0.4
+MOST_COVERED = 3
 
 
 @dataclass(frozen=True)
@@ -41,7 +42,7 @@ def weigh(search: Search, model: CrossEncoder, threshold: float) -> list[Evidenc
         logits = model.score(search.query, windows)
         for rank, (entry, logit) in enumerate(zip(entries, logits, strict=True), len(found)):
             covered = touched(weights, in_context(entry.section, entry.text))
-            odds = _log_odds(search, weights, covered, entry, logit) - 0.4 * min(rank, 3)
+            odds = _log_odds(search, weights, covered, entry, logit) - 0.3 * min(rank, 3)
             found.append(Evidence(entry, covered, sigmoid(odds)))
         if any(evidence.confidence >= threshold for evidence in found):
             break
@@ -63,19 +64,24 @@ def _in_own_language(found: list[Evidence], language: Language) -> list[Evidence
 def _log_odds(
     search: Search, weights: dict[str, float], covered: frozenset[str], entry: Entry, logit: float
 ) -> float:
-    """The coefficients are rounded from a logistic fit on the benchmark's tuning questions."""
+    """The coefficients are rounded from a logistic fit on the benchmark's tuning questions.
+
+    An unknown word costs only its share of the question: it is more often the traveller's way
+    of putting things than the subject.
+    """
 
     def share(text: str) -> float:
         return sum(weights[idea] for idea in touched(covered, text)) / (sum(weights.values()) or 1)
 
     heading = entry.section.rpartition(SEPARATOR)[2]
     in_one_sentence = max(share(f"{heading}\n{entry.text[a:b]}") for a, b in sentences(entry.text))
-    rarest = max((weights[idea] for idea in covered), default=0)
     missing = weights.keys() - covered
     # A travel concept that no document has is surely the subject; an unknown word may be chatter.
     alien = {i for i in missing if i.startswith(CONCEPT) and i not in search.snapshot.keywords}
-    by_ideas = 4.5 * in_one_sentence + share(heading) + 2.8 * rarest + 0.25 * logit - 4.4
-    by_ideas -= 0.5 * sum(weights[idea] for idea in missing)
+    similar, _ = search.stages["vectors"]
+    behind = max(similar.values(), default=0) - similar.get(entry, 0)
+    by_ideas = 4 * in_one_sentence + share(heading) + 0.17 * logit - 6 * behind - 2.5
+    by_ideas += 1.4 * min(sum(weights[idea] for idea in covered), MOST_COVERED)
     by_ideas -= 2 * sum(weights[idea] for idea in alien) + _names_a_rival(missing, entry)
     by_models = logit - 5
     if entry.language != language_of(search.query):

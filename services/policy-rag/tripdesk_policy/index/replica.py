@@ -38,7 +38,6 @@ class Snapshot:
         self.fingerprint = hashlib.sha256(" ".join(sorted(versions)).encode()).hexdigest()
         self.entries = [entry for entries in versions.values() for entry in entries]
         self.by_id = {entry.id: entry for entry in self.entries}
-        self.languages = {entry.language for entry in self.entries}
         self.keywords = KeywordIndex([entry.terms for entry in self.entries])
         self.graph = Graph(self.entries)
 

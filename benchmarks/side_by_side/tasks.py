@@ -8,6 +8,7 @@ import uuid
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
+from itertools import chain
 from pathlib import Path
 
 import httpx
@@ -122,11 +123,14 @@ def cost_rows(ours, theirs):
 
 
 def instant_rows(user, baseline_say, groups, rounds=3):
-    """One conversation at a time, the designs taking turns, after a round to warm up."""
+    """The designs take turns at each conversation, after a round to warm up."""
     means = {say_to_tripdesk: [], baseline_say: []}
     for _ in range(rounds + 1):
+        totals = {say: Counter() for say in means}
+        for conversation in chain(*groups.values()):
+            for say in means:
+                totals[say].update(converse(user, say, conversation))
         for say, results in means.items():
-            totals = by_group([user], say, groups)["all"]
-            results.append(1000 * totals["seconds"] / totals["turns"])
+            results.append(1000 * totals[say]["seconds"] / totals[say]["turns"])
     ours, theirs = (statistics.median(results[1:]) for results in means.values())
     yield "Mean turn time, instant model", f"{ours:.0f} ms", f"{theirs:.0f} ms", ours / theirs, 1

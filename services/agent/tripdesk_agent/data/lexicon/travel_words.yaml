@@ -165,7 +165,7 @@ pick:
     top rated, highest rated, best reviewed, highest rating, best rating, best one, nicest, 最便宜, 价格最低, 最低价, 最划算, 最贵, 最早, 最快, 最短, 时间最短, 评分最高, 评价最好, 最好的
   latest: latest, last flight, 最晚, 最迟, 末班
   last: last, final, bottom, latter, 最后, 最下面, 后者, 后面那个
-  first: top one, former, 最上面, 头一个, 前者, 前面那个
+  first: top one, former, 最上面, 头一个, 头一家, 头一班, 头一趟, 头一辆, 头一间, 头一张, 头一项, 前者, 前面那个
   penultimate: last but one, next to last, penultimate
   middle: middle, 中间
   other: other one, the other, 另一个, 另外一个, 另外那个, 另一张, 另一家

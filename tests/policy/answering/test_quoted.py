@@ -56,6 +56,16 @@ def test_a_question_in_one_language_finds_a_document_in_the_other(desk):
     assert "周一" in desk.answer("Which day is the library closed?", "mixed")["answer"]
 
 
+def test_a_rule_that_names_a_table_is_quoted_with_its_row(desk):
+    rule = "A locker at the terminal may be hired for no more than the price in table 2."
+    table = "Table 2 Tariff\n\n| Thing | Francs |\n|---|---|\n| Locker | 9 |\n| Shower | 14 |"
+    desk.upload({"a.md": f"{rule}\n\n{table}"}, "tables")
+    answer = desk.answer("For what price may a locker be hired at the terminal?", "tables")[
+        "answer"
+    ]
+    assert "9" in answer and "14" not in answer
+
+
 def test_blocked_terms_apply_to_the_question_and_to_the_answer(desk):
     assert desk.answer("黄牛票能退吗")["kind"] == "blocked"
     refusal = desk.send("POST", "/api/policy/search", json={"query": "rival air"})

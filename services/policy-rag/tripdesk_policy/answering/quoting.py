@@ -22,6 +22,7 @@ IDEA_WEIGHT = 10
 
 # A list item, or a table row as the readers write it.
 _ITEM = re.compile(r"[-*•] |[^:：]{1,40}[:：].*[;；][^:：]{1,40}[:：]")
+_TABLE = re.compile(r"(?i)(?:\btable|表) ?(\d+(?:[.-]\d+)*)")
 
 
 @dataclass(frozen=True)
@@ -75,6 +76,7 @@ def excerpt(entry: Entry, search: Search, model: CrossEncoder) -> str:
     for before, unit in pairwise(units):
         if unit in picked and re.match(wording("replies")["anaphor"], unit.text):
             picked.add(before)
+    picked |= {caption for unit in picked for caption in _tables_named(unit, units)}
     picked = {part for unit in picked for part in _completed(unit, units, list(weights))}
     return _joined(entry.text, sorted(picked, key=lambda unit: unit.start))
 
@@ -91,6 +93,12 @@ def _sentences(text: str) -> list[_Sentence]:
     asked = text.partition("\n")[0]
     answers = [unit for unit in units if not (is_question(asked) and unit.end <= len(asked))]
     return answers or units
+
+
+def _tables_named(unit: _Sentence, units: list[_Sentence]) -> list[_Sentence]:
+    """ "No more than table 3 allows" gives no figure, so that table's caption is quoted too."""
+    numbers = _TABLE.findall(unit.text)
+    return [other for other in units if (c := _TABLE.match(other.text)) and c[1] in numbers]
 
 
 def _completed(unit: _Sentence, units: list[_Sentence], wanted: list[str]) -> list[_Sentence]:

@@ -54,9 +54,9 @@ class Office:
     def _shelf(self, connection: sa.Connection, revision: str) -> Shelf:
         cached = self._cached
         if cached is None or cached[0] != revision:
-            cached = self._cached = revision, Reference(connection), Loaded()
+            cached = self._cached = revision, Reference(connection), Loaded.begin(connection)
         elif len(cached[2].products) > LOADED_PRODUCTS:
-            cached = self._cached = revision, cached[1], Loaded()
+            cached = self._cached = revision, cached[1], Loaded.begin(connection)
         return Shelf(connection, cached[1], self.clock(), cached[2])
 
 

@@ -17,7 +17,7 @@ BATCH = 200
 def retime(shelf: Shelf, product_codes: Sequence[str], *, tell: bool) -> int:
     """Call it in the revision that changed these products' times. Gives how many moved."""
     count = 0
-    query = sa.select(bookings.c["id", "passenger_id", "offer_id", "starts_at", "ends_at"])
+    query = sa.select(*bookings.c["id", "passenger_id", "offer_id", "starts_at", "ends_at"])
     query = query.join(holds, holds.c.booking_id == bookings.c.id).distinct()
     update = bookings.update().where(bookings.c.id == sa.bindparam("booking"))
     for at in range(0, len(product_codes), BATCH):

@@ -39,7 +39,11 @@ class Loaded:
     products: dict[str, Product] = field(default_factory=dict)
     units: dict[str, dict[str, Unit]] = field(default_factory=dict)
     disrupted: frozenset[str] | None = None
-    """The flights that have news on any day."""
+    """The flights that have news on any day. None inside a revision, which may add some."""
+
+    @classmethod
+    def begin(cls, connection: sa.Connection) -> "Loaded":
+        return cls(disrupted=frozenset(connection.scalars(_DISRUPTED)))
 
 
 class Shelf:
@@ -86,7 +90,7 @@ class Shelf:
         return self._units
 
     def runs(self, wanted: Collection[tuple[Product, Period]]) -> list[Run]:
-        flown = [(p.code, period.start.date()) for p, period in wanted if self._has_news(p)]
+        flown = [(p.code, period.start.date()) for p, period in wanted if self._may_have_news(p)]
         news: dict[tuple[str, date], tuple[Status, int]] = {
             (row.product, row.day): (row.status, row.delay_minutes)
             for row in self._during(_DISRUPTIONS, flown)
@@ -147,12 +151,9 @@ class Shelf:
 
         return [min(map(left, choice.runs, choice.units)) for choice in choices]
 
-    def _has_news(self, product: Product) -> bool:
-        if product.kind != "flight":
-            return False
-        if self._loaded.disrupted is None:
-            self._loaded.disrupted = frozenset(self.connection.scalars(_DISRUPTED))
-        return product.code in self._loaded.disrupted
+    def _may_have_news(self, product: Product) -> bool:
+        known = self._loaded.disrupted
+        return product.kind == "flight" and (known is None or product.code in known)
 
     def _during(
         self, query: sa.Select[*tuple[Any, ...]], days: Collection[tuple[str, date]]

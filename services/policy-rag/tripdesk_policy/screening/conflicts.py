@@ -24,6 +24,7 @@ MOST_CLAIMS = 3000
 NEIGHBOURS = 12
 SHARED_WORDS = 0.4
 SAME_MEANING = 0.62
+OF_ANY_PRICE = {"#fee", "#free"}
 
 
 @dataclass(frozen=True, eq=False)
@@ -69,8 +70,8 @@ def _claims(entry: Entry, keywords: KeywordIndex) -> Iterator[Claim]:
     for start, end in sentences(entry.text):
         sentence = entry.text[start:end]
         for unit, values, shown in _measures(sentence):
-            words = set(ideas(sentence)) - set(ideas(shown)) - {"#fee"}
-            titled = words | set(ideas(entry.section.rpartition(SEPARATOR)[2])) - {"#fee"}
+            words = set(ideas(sentence)) - set(ideas(shown)) - OF_ANY_PRICE
+            titled = words | set(ideas(entry.section.rpartition(SEPARATOR)[2])) - OF_ANY_PRICE
             rarities = {stem(w): 0.1 + keywords.rarity(stem(w)) for w in titled}
             yield Claim(entry, sentence, unit, values, shown, frozenset(words), rarities)
 

@@ -11,7 +11,7 @@ import pytest
 
 from tests.support.command import READY, Command
 from tests.support.serving import wait_until
-from tests.support.stack import User
+from tests.support.stack import User, trained_understanding
 from tests.system.first_conversation import CHINESE, hold_first_conversation
 from tripdesk.launcher.data_folder import in_use, occupy
 from tripdesk.launcher.ports import free_ports
@@ -88,6 +88,8 @@ def test_two_desks_cannot_share_a_data_folder(tripdesk):
 
 def test_a_model_that_cannot_be_downloaded_is_named_and_no_password_is_lost(tripdesk):
     [port] = free_ports(1)
+    (tripdesk.folder / "data").mkdir()
+    (tripdesk.folder / "data/understanding").symlink_to(trained_understanding())
     offline = {"HF_HOME": str(tripdesk.folder / "models"), "HF_HUB_OFFLINE": "1"}
     result = tripdesk("up", "--port", port, "--no-planner", "--no-demo", status=1, **offline)
     assert re.search(r"The model \S+ could not be downloaded", result.stderr)

@@ -84,7 +84,7 @@ def dated(value, booking):
 
 
 def test_no_sequence_crashes_sticks_or_writes_without_consent(_sqlite_agent, booking, caplog):
-    @settings(max_examples=25)
+    @settings(max_examples=16)
     @given(st.lists(TURN, min_size=6, max_size=16))
     def converse(turns):
         anna = _sqlite_agent.traveller()

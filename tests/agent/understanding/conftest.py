@@ -1,5 +1,8 @@
+from pathlib import Path
+
 import pytest
 
+from tests.support.stack import trained_understanding
 from tripdesk_agent.project import load_project
 from tripdesk_agent.understanding import Understanding
 
@@ -10,8 +13,8 @@ def catalogue():
 
 
 @pytest.fixture(scope="session")
-def cache_dir(tmp_path_factory):
-    return tmp_path_factory.mktemp("understanding")
+def cache_dir():
+    return Path(trained_understanding())
 
 
 @pytest.fixture(scope="session")

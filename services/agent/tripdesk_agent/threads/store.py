@@ -17,7 +17,8 @@ from tripdesk_shared.errors import Conflict, NotFound
 TITLE_CHARS = 60
 
 # Built once, because building a statement takes longer than running it.
-_MINE = threads.c.owner == sa.bindparam("who"), threads.c.id == sa.bindparam("name")
+_WHO, _NAME = (sa.bindparam(name, type_=sa.Text) for name in ("who", "name"))
+_MINE = threads.c.owner == _WHO, threads.c.id == _NAME
 _NOW, _UNTIL = (sa.bindparam(name, type_=UtcDateTime) for name in ("now", "until"))
 _FREE = threads.c.lease_until.is_(None) | (threads.c.lease_until < _NOW)
 _TAKEN = {"fence": threads.c.fence + 1, "lease_until": _UNTIL}
@@ -69,11 +70,17 @@ class ThreadStore:
     def __init__(self, database: Database, lease_seconds: float) -> None:
         self._database = database
         self._term = timedelta(seconds=lease_seconds)
-        named = {name: sa.bindparam(given) for name, given in (("owner", "who"), ("id", "name"))}
         empty = {"title": "", "summary": "", "turns": 0, "fence": 1}
         self._open = (
             insert(database.engine, threads)
-            .values(key=sa.bindparam("key"), **named, **empty, lease_until=_UNTIL, updated_at=_NOW)
+            .values(
+                key=sa.bindparam("key"),
+                owner=_WHO,
+                id=_NAME,
+                **empty,
+                lease_until=_UNTIL,
+                updated_at=_NOW,
+            )
             .on_conflict_do_update(index_elements=["owner", "id"], set_=_TAKEN, where=_FREE)
             .returning(threads)
         )

@@ -131,8 +131,10 @@ class _Server(uvicorn.Server):
         AppStatus.disable_automatic_graceful_drain()  # type: ignore[no-untyped-call]
         await super().startup(sockets)
         # What start-up made lives for good, and each full collection would walk all of it again.
+        gc.collect()
         gc.freeze()
-        gc.set_threshold(10_000)
+        # The launcher raises it for the imports. Under load, garbage would then pile up.
+        gc.set_threshold(700)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self._app.state.stopping = True

@@ -35,7 +35,8 @@ class Child:
             self._log_start = log.tell()
             self.process = subprocess.Popen(
                 [*_TETHERED, self.module.format(service=self.service)],
-                env=self.environment,
+                # As in the images: glibc would otherwise keep a heap for each worker thread.
+                env={"MALLOC_ARENA_MAX": "2", **self.environment},
                 cwd=self.directory,
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE if read_output else log,

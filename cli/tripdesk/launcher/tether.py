@@ -24,5 +24,7 @@ def _end_with_parent() -> None:
 if __name__ == "__main__":
     # Imports leave little garbage, and at the usual threshold a fifth of their time looks for it.
     gc.set_threshold(50_000)
+    # httpx loads its own command line, with rich and pygments, wherever those are installed.
+    sys.modules["httpx._main"] = None  # type: ignore[assignment]
     threading.Thread(target=_end_with_parent, daemon=True).start()
     runpy.run_module(sys.argv.pop(1), run_name="__main__", alter_sys=True)

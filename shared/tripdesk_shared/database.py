@@ -20,7 +20,8 @@ from sqlalchemy.dialects import postgresql, sqlite
 from tripdesk_shared.settings import ServiceSettings
 
 MIGRATION_LOCK = 7_411_001
-# Alembic keeps the running migration in module globals.
+# Alembic keeps the running migration in module globals, and a new SQLite file refuses one of two
+# connections that turn on its WAL at once.
 _one_migration_per_process = threading.Lock()
 
 
@@ -95,8 +96,9 @@ class Database:
 
     def migrate(self, revisions: Path) -> None:
         """Apply the Alembic revisions in a folder. Replicas that start together take turns."""
-        if self._stored_revision() == _newest(revisions):
-            return
+        with _one_migration_per_process:
+            if self._stored_revision() == _newest(revisions):
+                return
         from alembic import command
         from alembic.config import Config
 

@@ -8,10 +8,11 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.agent.understanding.situations import SITUATIONS
+from tests.agent.understanding.situations import BOOKINGS, SITUATIONS, situation
 from tripdesk_agent.catalogue import SlotSpec
 from tripdesk_agent.commands import StartFlow
 from tripdesk_agent.understanding.parsing.lexicon import phrases_in, read_list
+from tripdesk_booking.references import DIGITS, LETTERS
 
 READINGS = yaml.safe_load(Path(__file__).with_name("readings.yaml").read_bytes())
 CASES = [(name, text, wanted) for name, cases in READINGS.items() for text, wanted in cases.items()]
@@ -100,6 +101,28 @@ async def test_a_reading_is_sure_only_when_nothing_is_left_unexplained(
 def test_a_negated_or_hypothetical_request_starts_no_task(understanding, text, name):
     reading = asyncio.run(understanding.read(text, SITUATIONS[name]))
     assert not any(isinstance(command, StartFlow) for command in reading.commands)
+
+
+# Half of the letter runs are words that mean something to the reader.
+RUNS = st.sampled_from(["U", "UR", "IF", "NO", "NOT", "AND", "PLS", "HOW", "CAR", "INN", "TMR"])
+RUNS |= st.text(LETTERS, min_size=1, max_size=3)
+
+
+@settings(max_examples=150)
+@given(
+    st.lists(RUNS, min_size=2, max_size=3),
+    st.sampled_from(DIGITS),
+    st.sampled_from(["Cancel booking {}", "取消订单{}", "move {} to Friday", "把{}改到明天"]),
+)
+def test_a_booking_is_found_by_its_reference_whatever_that_spells(understanding, runs, digit, text):
+    def read(reference):
+        held = (BOOKINGS[0].model_copy(update={"id": reference}), *BOOKINGS[1:])
+        reading = asyncio.run(understanding.read(text.format(reference), situation(bookings=held)))
+        [(flow, slots)] = map(in_short, reading.commands)
+        assert slots.pop("booking") == reference
+        return flow, slots
+
+    assert read(digit.join(runs).ljust(6, digit)) == read("K7XQ4M")
 
 
 PIECES = sorted({piece for _, text, _ in CASES for piece in text.replace("，", " ").split()})

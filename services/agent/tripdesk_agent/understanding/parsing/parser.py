@@ -54,6 +54,9 @@ class Parser:
         if any(character.isdigit() for character in free):
             take(_flight_numbers(said, free))
             take(_references(said, free))
+        # The "IF" of a reference such as Z2IF3X is no word of the sentence.
+        codes = [(m.start, m.end) for m in found if m.kind == "reference"]
+        said = replace(said, text=blanked(said.text, codes, "x"))
         take(days := self._dates.find(said, free))
         take(find_times(said, free))
         take(find_places(said, free, self.gazetteer))

@@ -12,6 +12,8 @@ BLANK = "\x00"
 
 _MARKS = {"。": ".", "、": ",", "—": "-", "–": "-", "−": "-", "〜": "~", "→": ">", BLANK: " "}
 _MARKS |= dict.fromkeys("'’‘`´", "") | {"ø": "o", "ł": "l", "ı": "i", "đ": "d", "〇": "零"}
+# Not the letters inside a code, where the U of Y9KZ6U is no "you". "2tickts" is a count and a word.
+_WORD = re.compile(r"(?<![a-z\d])\d*([a-z]+)(?![a-z\d])")
 _NEEDLESS_SPACE = re.compile(rf"^ +| +$|(?<= ) +|(?<=\d) +(?=[{HAN}])|(?<=[{HAN}]) +(?=\d)")
 
 
@@ -68,9 +70,9 @@ class Speller:
         offsets = [index for index, piece in enumerate(pieces) for _ in piece]
         edits = [(found.span(), "") for found in _NEEDLESS_SPACE.finditer(text)]
         edits += [
-            (word.span(), self._fixes[word[0]])
-            for word in re.finditer("[a-z]+", text)
-            if word[0] in self._fixes
+            (word.span(1), self._fixes[word[1]])
+            for word in _WORD.finditer(text)
+            if word[1] in self._fixes and (len(word[1]) > 3 or word[0] == word[1])
         ]
         for (start, end), new in sorted(edits, reverse=True):
             text = text[:start] + new + text[end:]

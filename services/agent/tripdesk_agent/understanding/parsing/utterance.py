@@ -97,8 +97,8 @@ class Utterance:
         return [token for token in TOKEN.findall(rest) if token.isalnum()]
 
 
-def blanked(text: str, spans: Iterable[tuple[int, int]]) -> str:
+def blanked(text: str, spans: Iterable[tuple[int, int]], blank: str = BLANK) -> str:
     characters = list(text)
     for start, end in spans:
-        characters[start:end] = BLANK * (end - start)
+        characters[start:end] = blank * (end - start)
     return "".join(characters)

@@ -78,6 +78,7 @@ ChatTopic = Literal[
     "explain",
     "resume",
     "more_options",
+    "cannot_filter",
 ]
 
 

@@ -32,7 +32,7 @@ def verdict(message: str, *, echoes: tuple[str, ...] = ()) -> Verdict | None:
     said = _kinds_said(message)
     if said == {"no"}:
         return "no"
-    if not said & {"yes", "confirm"} or said - {"yes", "confirm", *echoes}:
+    if not said & {"yes", "confirm"} or said - {"yes", "confirm", *_repeating(echoes)}:
         return None
     return "confirm" if "confirm" in said else "yes"
 
@@ -40,7 +40,11 @@ def verdict(message: str, *, echoes: tuple[str, ...] = ()) -> Verdict | None:
 def only_echoes(message: str, echoes: tuple[str, ...]) -> bool:
     """A bare "book it" has no yes in it, and 取消 at a cancellation could mean either answer."""
     said = _kinds_said(message)
-    return bool(said) and said <= set(echoes)
+    return bool(said) and said <= _repeating(echoes)
+
+
+def _repeating(actions: tuple[str, ...]) -> set[str]:
+    return {*actions, *["take"] * bool(actions and "cancel" not in actions)}
 
 
 def _kinds_said(message: str) -> set[str]:

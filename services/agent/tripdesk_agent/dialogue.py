@@ -48,6 +48,11 @@ class Frame(BaseModel):
         return self.listed is not None and self.awaiting == self.listed.slot
 
     @property
+    def offer(self) -> Offer | None:
+        chosen = self.slots.get("offer")
+        return Offer.model_validate(chosen) if self.listed and isinstance(chosen, dict) else None
+
+    @property
     def spent(self) -> bool:
         return any(ran.state == "committed" for ran in self.ran.values())
 

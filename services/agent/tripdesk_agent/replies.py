@@ -1,7 +1,7 @@
 """The words that travellers see: Jinja templates per language, from data/replies and a project."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, get_args
@@ -12,6 +12,7 @@ from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from tripdesk_agent.yaml_files import SourceError, line_of, load_yaml, yaml_files
+from tripdesk_shared.contracts.booking import Product
 from tripdesk_shared.contracts.common import Language, Money
 
 LANGUAGES: tuple[Language, ...] = get_args(Language)
@@ -25,7 +26,9 @@ class Replies:
     def __init__(self, folders: Iterable[Path]) -> None:
         """Later folders override earlier ones, key by key."""
         self._jinja = ImmutableSandboxedEnvironment(trim_blocks=True, lstrip_blocks=True)
-        self._jinja.filters.update(day=_day, time=_time, money=_money, named=_named)
+        self._jinja.filters.update(
+            day=_day, time=_time, money=_money, named=_named, duration=_duration
+        )
         self._jinja.globals["reply"] = self._include
         self._compiled = lru_cache(maxsize=None)(self._jinja.from_string)
         self.sources: dict[str, dict[Language, str]] = {}
@@ -84,6 +87,12 @@ def _day(context: Context, value: date | str) -> str:
 
 def _time(value: datetime | str) -> str:
     return f"{datetime.fromisoformat(value) if isinstance(value, str) else value:%H:%M}"
+
+
+def _duration(product: Product) -> tuple[int, int]:
+    """Hours and minutes."""
+    length: timedelta = product.end - product.start  # type: ignore[operator]
+    return divmod(int(length.total_seconds()) // 60, 60)
 
 
 def _money(value: Money, signed: bool = False) -> str:

@@ -45,6 +45,8 @@ class Situation:
     paused: tuple[str, ...] = ()
     options: tuple[Offer | Booking, ...] = ()
     """The list last shown, in order."""
+    offer: Offer | None = None
+    """The one chosen for the active task. After a correction it may not be on the list."""
     readings: tuple[StartFlow | CallTool | AnswerFromKnowledge, ...] = ()
     """What the last reply asked the traveller to choose between; `ChooseOption` picks one."""
     bookings: tuple[Booking, ...] = ()

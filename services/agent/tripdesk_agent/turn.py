@@ -155,6 +155,7 @@ class Turn:
             approval=dialogue.pending.approval.summary if dialogue.pending else None,
             paused=tuple(frame.flow for frame in dialogue.frames[:-1]),
             options=tuple(dialogue.options),
+            offer=active.offer if active else None,
             readings=tuple(dialogue.readings),
             bookings=tuple(self.known_bookings or ()),
             focus=dialogue.focus,

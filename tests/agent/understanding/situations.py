@@ -3,6 +3,7 @@
 from dataclasses import replace
 from datetime import UTC, date, datetime, timedelta
 
+from tripdesk_agent.commands import StartFlow
 from tripdesk_agent.situation import Focus, Situation
 from tripdesk_shared.contracts.booking import Booking, Leg, Offer, Terms
 from tripdesk_shared.contracts.common import Money
@@ -82,6 +83,23 @@ HOTELS = (
     offer(2, 370, stay("Rome", (3, 17), (3, 19), "Heron House Rome", "罗马白鹭公馆", rating=4.6)),
     offer(3, 224, stay("Rome", (3, 17), (3, 19), "Juniper Court Rome", "罗马杜松庭", rating=4.1)),
 )
+FROM, UNTIL = (datetime(2027, 3, day, 10, tzinfo=UTC) for day in (17, 19))
+CARS = tuple(
+    offer(number, price, product("car", "Rome", FROM, UNTIL, *names, car_class=size))
+    for number, price, size, names in (
+        (1, 90, "economy", ("Milepost Rentals", "里程租车")),
+        (2, 130, "compact", ("Roadwren", "路鹪租车")),
+        (3, 210, "suv", ("Roadwren", "路鹪租车")),
+    )
+)
+TOURS = tuple(
+    offer(number, price, product("excursion", "Rome", FROM, FROM + timedelta(hours=3), *names))
+    for number, price, names in (
+        (1, 55, ("Colosseum and Forum tour", "斗兽场与古罗马广场")),
+        (2, 70, ("Vatican Museums", "梵蒂冈博物馆")),
+        (3, 85, ("Trastevere food walk", "特拉斯提弗列美食漫步")),
+    )
+)
 
 
 def situation(**fields):
@@ -102,8 +120,33 @@ SITUATIONS = {
     "asked what": situation(flow="open_case", awaiting="what"),
     "flights": situation(flow="book_flight", slots=_ROUTE, awaiting="offer", options=FLIGHTS),
     "hotels": situation(flow="book_hotel", slots=_STAY, awaiting="offer", options=HOTELS),
-    "flight card": situation(flow="book_flight", slots=_ROUTE, approval="Book", options=FLIGHTS),
-    "hotel card": situation(flow="book_hotel", slots=_STAY, approval="Book", options=HOTELS),
+    "flight card": situation(
+        flow="book_flight", slots=_ROUTE, approval="Book", options=FLIGHTS, offer=FLIGHTS[1]
+    ),
+    "hotel card": situation(
+        flow="book_hotel", slots=_STAY, approval="Book", options=HOTELS, offer=HOTELS[2]
+    ),
+    "return flights": situation(
+        flow="book_flight",
+        slots={**_ROUTE, "return_date": "2027-03-21"},
+        awaiting="return_offer",
+        options=(
+            offer(5, 140, flight("TD102", "Shanghai", "Beijing", "03-21T08:00")),
+            offer(6, 160, flight("TD104", "Shanghai", "Beijing", "03-21T18:30")),
+        ),
+        offer=FLIGHTS[1],
+    ),
+    "cars": situation(flow="book_car", slots=_STAY, awaiting="offer", options=CARS),
+    "tours": situation(
+        flow="book_excursion", slots={"city": "Rome"}, awaiting="offer", options=TOURS
+    ),
+    "flight or hotel": situation(
+        bookings=(),
+        readings=(
+            StartFlow(flow="book_flight", slots={"destination": "Rome"}),
+            StartFlow(flow="book_hotel", slots={"city": "Rome"}),
+        ),
+    ),
     "which flight": situation(
         flow="cancel_flight",
         awaiting="booking",

@@ -59,7 +59,8 @@ def _settle_for(task: Task, alternative: Offer, back: bool) -> None:
     """Picking an alternative gives up the wishes that found nothing, or a correction would too."""
     specs = task.turn.desk.project.flows[task.frame.flow].slots
     own = {"return_date": day_of(alternative.start).isoformat()} if back else _slots_of(alternative)
-    for slot, value in {**dict.fromkeys(_FILTERS), **own}.items():
+    given_up = [f"return_{s}" if back and s in _HOURS else s for s in _FILTERS]
+    for slot, value in {**dict.fromkeys(given_up), **own}.items():
         if slot in specs:
             task[slot] = value
 
@@ -74,6 +75,7 @@ def _return_wishes(task: Task) -> Wishes:
     outbound = Offer.model_validate(task["offer"])
     return {
         **{slot: task[slot] for slot in _RETURN_WISHES},
+        **{slot: task[f"return_{slot}"] for slot in _HOURS},
         "origin": outbound.city,
         "destination": outbound.origin,
         "date": task["return_date"],

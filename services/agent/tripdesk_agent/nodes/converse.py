@@ -57,6 +57,8 @@ def _chat(turn: Turn, topic: commands.ChatTopic) -> None:
     if topic == "repeat" and dialogue.readings:
         _clarify(turn, dialogue.readings)
     elif topic in ("repeat", "resume") and top:
+        if topic == "resume" and dialogue.pending:
+            turn.say("approval.yes_or_no")
         reopen(turn, top)
     elif topic == "repeat" and dialogue.history:
         turn.say_text(dialogue.history[-1].text)

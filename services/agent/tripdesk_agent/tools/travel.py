@@ -45,7 +45,7 @@ async def list_bookings(turn: Turn, kind: Kind | None = None, booking: str | Non
     bookings = _meant(turn, kind, booking, None)
     if len(bookings) == 1:
         focus_on(turn, bookings[0])
-    if booking and bookings:
+    if len(bookings) == 1 and (booking or kind):
         turn.say("detail", option=bookings[0])
     elif bookings:
         turn.say("bookings.heading", kind=kind, more=max(0, len(bookings) - MAX_BOOKINGS))
@@ -55,9 +55,12 @@ async def list_bookings(turn: Turn, kind: Kind | None = None, booking: str | Non
         turn.say("bookings.none", kind=kind)
 
 
-async def describe_option(turn: Turn, number: int = 1) -> None:
-    options = turn.dialogue.options
-    if number <= len(options):
+async def describe_option(turn: Turn, number: int | None = None) -> None:
+    """With no number: the offer that was chosen, else the one last described, else the first."""
+    options, task = turn.dialogue.options, turn.dialogue.correctable
+    if number is None and task and (chosen := task.offer):
+        turn.say("detail", option=chosen)
+    elif (number := number or turn.dialogue.focus.option or 1) <= len(options):
         turn.say("detail", option=options[number - 1])
         turn.focus_on(option=number)
     else:

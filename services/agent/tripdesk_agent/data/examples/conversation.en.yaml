@@ -34,6 +34,22 @@ refine:
   - (the passengers are|it's for|in the name of) (Anna Keller and Tom Keller|Li Wei)
   - (the other way round|same dates as the hotel|same day|there)
   - (and|what about|how about) (in business|for children|for hotels|on international routes)?
+  - (my husband's|my sister is|the kids are|a colleague is) (coming|joining|travelling) (too|as well|with me)
+  - (ugh|wow|ouch|hmm), (so expensive|that's steep|pricey|a bit much|way over budget)
+  - (something|anything|somewhere) (a bit|a little|slightly|) (posher|bigger|smaller|fancier|simpler|roomier)
+  - (6am|the first one|7 o'clock|9pm) is (way|far|a bit|much) too (early|late)
+  - (middle of the day|around lunchtime|first thing|mid-morning|late afternoon) (would be ideal|is best|if possible|suits me)
+  - (do any of these|which of them|does one of those) (allow refunds|fly direct|leave after 5|have twin beds)
+  - is there one (with a pool|with parking|that's automatic|with a sea view|near the station|with a kitchen)
+  - I'd (rather|prefer to|sooner) have (a ticket I can cancel|something flexible|a direct one|two rooms)
+  - (it's for|the ticket is for|book it for) (my mother|my son|my boss), (Eva Brandt|his name is Tom Reed|Mia Chen)
+  - (separate|two|our own) rooms (please|each|)
+  - (and|also) (coming back|the return|home again) (Sunday evening|on Monday morning|after 6pm)
+  - I (live|am based|am|start out) in (Bern|Lyon), (so from there|)
+  - (we'll be|there'll be|it's going to be) (four|three|five) (now|after all|in the end)
+  - I (can't leave|can't fly|am not free) (before 11|after 4pm|until noon)
+  - (and|so|) what (would it be|is it|are the prices) (from Geneva|on Saturday|in business|for three)
+  - (keep it|I need it|have it) (till Monday|until the 20th|for four days)
 choose:
   - (ok|alright|fine|hmm|right), the (second|first|third|last) (flight|hotel|car|tour) (then|please|it is|)
   - the (first|second|third|fourth|last) (flight|hotel|car|tour|room|offer)
@@ -49,6 +65,11 @@ choose:
   - (book|take|reserve) (the second one|number 3|the first hotel|the last flight) for (two people|3|me and my wife)
   - (the Paris one|the one on the 5th|the other one|the one to Basel)
   - (second|first one|2nd|last) (sounds good|looks fine|works for me|please)
+  - (whichever|whatever|the one that) (is rated highest|is cheapest|gets in first|leaves last|costs least)
+  - (the afternoon one|the Copperleaf|number 2|the 6pm|the compact) (suits me|will do|is fine|looks good|is perfect|works)
+  - (let's go with|I'll go for|I'm happy with|we'll take|put us down for) (that|that one|the food walk|the 7:15|the museum one)
+  - (not that one|wrong one|no, not this one|that's not the one)
+  - (gimme|give us|I'll have|let me have) the (quick one|cheap one|4.5 one|late one|small one)
 describe_option:
   - (what's|how's) (the second hotel|option 3|the first one) like
   - (can I cancel|can you change) (the first option|number 2) (later|for free) if I book it
@@ -57,14 +78,25 @@ describe_option:
   - (is|does) (the first one|option 2|that one|the cheapest) (refundable|include breakfast|have a stop|include a bag)
   - (how long is|when does|where is|how much is) (the second flight|the first one arrive|number 3|the last one)
   - what (are the conditions|is included|is the rating) (for|with|of) (the third|option 2|this one)
+  - (does|do) (the 7:15|that|the second one|Copperleaf|it|the cheap one) (come with|include|have|do|offer) (a bag|breakfast|parking|a suitcase|a guide|hand luggage)
+  - (where|whereabouts) is (the Copperleaf|that hotel|it|number 2) (exactly|located|)
+  - how (long|big|far) is (the flight|it|the tour|the room|that one)
+  - (what time|when) does (it|that one|the first one|the 7:15) (land|get in|finish|arrive|start)
+  - (how many|are there enough) (seats|rooms|places) (are left|left) on (the second|that one|the morning one)
+  - (are those|are these|is that) (prices|fares|price) (per person|per night|for both of us|each)
+  - (which|what) (airport|airline|class|kind of room) (does the first one use|is that|is it)
 compare:
   - which (one|of these|flight|hotel) is (cheaper|better|the fastest|best rated|closest to the centre)
   - (compare|what's the difference between) (the first two|1 and 2|the first and the third|these)
   - which (would you recommend|should I pick|is the best value)
+  - which (one|of them|hotel|flight) (is nearest the centre|has the best location|would you go for|is quieter|gives me more for the money)
 more_options:
   - (show|give me|any|are there|got) (more|other|some more) (options|results|ones|choices|)
   - (more|next page|what else|anything else available|others|show the rest)
   - (none of these|I don't like any of those|something different)
+  - (none of those|neither|nothing there|none of them) (work for me|suits|appeals|is any good|will do)
+  - (is that all|is that everything|nothing else|that's it|only those) (you have|there is|)?
+  - (can I see|show me|what about) (the other flights|the others|a few more|alternatives|the next few)
 drop:
   - (actually|you know what|hmm), (forget it|let's leave it|I don't need it|skip it|never mind that)
   - (don't bother|I give up|not interested|leave it for now|no longer needed|maybe another time|exit)
@@ -75,6 +107,9 @@ drop:
   - (I changed my mind|I don't want it anymore|not now, maybe later|let's not|I'll do it later|I'll think about it)
   - (start over|let's start again|back to the beginning)
   - (no thanks|actually no), (forget it|I'm not interested|leave it)
+  - (I'll|let me) (sleep on it|think it over|come back to this|get back to you|leave it for today|look elsewhere)
+  - (too expensive|too much hassle|nothing suits), (forget it|I'll pass|never mind|I'll skip it)
+  - (I won't fly after all|on second thoughts no car), (I'll take the train|we'll use taxis)
 remark:
   - (I'm|we're) (flying|flying out|travelling) (to Oslo on Monday|with a baby|next week) as you know
   - (I'm planning a trip|I'm going on holiday soon|I'll be travelling for work|I have some time off|I'm going to be out of town)
@@ -86,10 +121,15 @@ remark:
   - (I have a meeting|there's a conference|my sister is getting married|it's our anniversary) (in Rome|next week|)
   - (my plans changed|something came up|I'm in a hurry|it's for work|I'm travelling with kids)
   - (I'm|we're) (staying at the Hilton|at the airport|on a tight budget)
+  - (we're|I'm) (off to|due in|expected in) (a wedding|a conference|a concert|a football match) (on Saturday|next week)
+  - (my son has a game|my meeting got cancelled|the conference was moved|it's my mum's birthday|I have a job interview|work is paying)
+  - (I hope you can help|sorry to bother you|bit of an odd one|long story short|so here's the thing|I'm not great with computers)
 greeting:
   - (hi|hello|hey|good morning|good evening|hi there|hello, anyone there|hiya|good afternoon|yo)
+  - (morning|morning!|evening!|afternoon all|howdy|hey hey|hello again|anybody home|greetings|hullo)
 thanks:
   - (thanks|thank you|thanks a lot|great, thanks|cheers|much appreciated|perfect, thank you so much|you've been a great help)
+  - (ta|ta very much|thanks, that helps|that's helpful|many thanks|you're a star|appreciate it|brilliant, cheers|nice one|thank you, that's clear|lovely, thanks)
 goodbye:
   - (ok|great|alright) (thanks, bye|thank you, goodbye|bye then)
   - (bye|goodbye|see you|that's all|that's all for today, thanks|good night|nothing else|I'm done|have a nice day)
@@ -97,16 +137,23 @@ who_are_you:
   - (who are you|what's your name|are you a bot|are you a real person|who made you|am I talking to a machine|what are you)
 help:
   - (help|what can you do|how does this work|what can I ask you|can you help me|I need help|what services do you offer|how do I use this|menu)
+  - (what sort of things do you do|what are you for|what can I do here|where do I start)
 small_talk:
   - (how old are you|where do you live|do you have pets|what's your favourite city|are you happy|do you sleep|what are your hobbies|I love you|happy new year|merry Christmas)
   - (how are you|how's it going|what's up|nice to meet you|you're funny|lol|do you like travelling|how's your day|you're great|I'm so excited|you're useless|I'm tired)
 acknowledge:
   - (👍|👌|🙂|noted)
   - (ok|I see|got it|alright|understood|cool|hmm|makes sense|one moment|hold on|let me check|good to know|no problem)
+  - (hold on|hang on|one sec|wait|give me a minute|just a moment), (let me ask my wife|I'll check my calendar|I need to check with my boss|let me think|I'm finding my card|)
+  - (no, hang on|wait wait|not so fast|hmm let me see|bear with me|let me think|brb)
+  - (ok good|oh ok|ah right|fair enough|right then|that's clear|oh I see|good|interesting|phew|oh well|shame)
 repeat:
   - (what was|what's) the (total|price) again
   - (say that again|repeat that|can you repeat|what did you say|pardon|come again|sorry, what|once more please|I didn't catch that)
   - show (me the options|the list|those|the quote) again
+  - (what's|how much is|remind me of) the (total|final price|damage) (altogether|now|)
+  - (what were|list|can I see) (the options|the choices|those) (again|once more)
+  - (where are we|what am I approving|what did I pick|what are we booking)
 explain:
   - (why do you need that|why do you ask|why|what's that for|why does it matter|what do you mean|do I have to tell you)
   - why do you (need|want|need to know) (the date|my departure city|the return date|this information)

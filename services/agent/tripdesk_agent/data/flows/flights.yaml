@@ -16,7 +16,7 @@ flight_wishes:
       type: choice
       choices: {morning: [], afternoon: [], evening: [], night: []}
       resets: [offer, depart_after, depart_before]
-    depart_after: &clock {type: text, pattern: "([01]\\d|2[0-3]):[0-5]\\d", description: "HH:MM", resets: [offer, time_of_day]}
+    depart_after: &clock {type: text, pattern: &hours "([01]\\d|2[0-3]):[0-5]\\d", description: "HH:MM", resets: [offer, time_of_day]}
     depart_before: *clock
     direct: {type: boolean}
   steps:
@@ -29,6 +29,12 @@ book_flight:
   slots:
     return_date: {type: date}
     round_trip: {type: boolean, resets: [return_date, return_offer]}
+    return_time_of_day:
+      type: choice
+      choices: {morning: [], afternoon: [], evening: [], night: []}
+      resets: [return_offer, return_depart_after, return_depart_before]
+    return_depart_after: &back {type: text, pattern: *hours, resets: [return_offer, return_time_of_day]}
+    return_depart_before: *back
     travellers: {type: list, description: Names}
     return_offer: {type: text, internal: true}
   steps:

@@ -8,8 +8,8 @@ before:
   route: ['to|from|in|into']
   no_place: [转, 开]
   origin:
-    - '(?:from|out of|leaving|leave|departing|depart|departs|origin|departure city|starting (?:in|at)|start (?:in|at)|between|ex)(?: is| to| should be|:)?(?: the)?'
-    - '(?:im|i am|we are|were|i live|based|currently|located|stuck)(?: \w+)? (?:in|at)|(?:leaving|departing|leave|depart) (?:at|in)'
+    - '(?:from|out of|leaving|leave|departing|depart|departs|origin|departure city|starting (?:in|at|out in)|start (?:in|at)|between|ex)(?: is| to| should be|:)?(?: the)?'
+    - '(?:im|i am|we are|were|i live|we live|based|currently|located|stuck)(?: \w+)? (?:in|at)|(?:leaving|departing|leave|depart) (?:at|in)'
     - '从|由|自|离开|(?:出发地|出发城市|起点|始发地?)(?:是|为|改成|改为|换成|改到|:)?|[我人]现?在|目前在'
   destination:
     - '(?:to|into|for|towards?|reach|visit|visiting|destination|arriv\w+ (?:in|at)|land\w* (?:in|at)|be in|2)(?: is| should be|:)?(?: the)?'
@@ -30,10 +30,10 @@ before:
     - '(?:to|for|until|till?|into|make it|make that|instead)(?: an?| the)?(?: \w+ on)?'
     - '[到成至为]|改|换|改签|改飞|改去'
   describing: ['my|our|the|from|of']
-  not_before: ['after|from|later than|(?:not?|nothing) (?:before|earlier than)|不早于|晚于']
-  not_after: ['before|by|earlier than|(?:not?|nothing) (?:after|later than)|不晚于|早于']
+  not_before: ['(?<!not )(?<!nothing )after|from|(?<!no )(?<!not )(?<!nothing )later than|(?:not?|nothing) (?:before|earlier than)|不早于|(?<!不)晚于']
+  not_after: ['(?<!not )(?<!nothing )before|by|(?<!no )(?<!not )(?<!nothing )earlier than|(?:not?|nothing) (?:after|later than)|不晚于|(?<!不)早于']
   new_place: ['(?:destination|origin|city|go|fly|leave|depart|it|one|hotel|room|car|stay) (?:to|from)|to (?:a|an|one)(?: \w+){0,2} (?:to|from|in)|[改换][成为飞去到从]去?|改成从']
-  by: [by]
+  by: [by, back]
   length: ['to|[成为到]|改成住|一共住?|总共住?']
   the: ['(?<!in )the|那[辆个家班]']
   indefinite: ['(?:an?|some|any)(?: [\w-]+){0,2}|(?<![这那第])一?[个家辆张间台]']
@@ -46,7 +46,7 @@ before:
     - 'under|below|less than|(?:no|not) more than|max|maximum|at most|up to|within|cheaper than|budget(?: is| of)?|<'
     - '不超过|别超过|不要超过|低于|少于|最多|不高于|预算(?:是|在|为|大概|只有)?'
   floor: ['(?<!no )(?<!not )more than|over|above|at least|(?<![不别要])超过|(?<!不)高于|至少']
-  party: ['for|party of|family of|group of|we are|were|there are|there will be|我们|一共|人数(?:是|改成|改为)?']
+  party: ['for|party of|family of|group of|we are|were|well be|we will be|theres|there are|there will be|我们|一共|人数(?:是|改成|改为)?']
   option: ['option|number|no\.|#|choice|offer|item|选项|方案|编号|序号|选|选择']
   plan_day: [day]
   from_the_end: [倒数]
@@ -62,6 +62,12 @@ before:
   owned:
     - '(?:my|our|existing)(?: [\w:-]+){0,3}'
     - '我的.{0,10}|[订买定]的.{0,8}|我那.{0,8}|已[订有].{0,6}'
+  definite:
+    - '(?:the|that|this|my|our|existing)(?: [\w:-]+){0,3}'
+    - '我的.{0,10}|[订买定]的.{0,8}|已[订有].{0,6}|[这那][个家张趟班辆间次]的?|我那.{0,8}'
+  event:
+    - '(?:meetings?|conference|wedding|event|exam|concert|game|match|schedule|plans)(?: (?:has|have|was|were|is|got|been|just))*'
+    - '(?:会议?|婚礼|考试|比赛|演出|演唱会|假期)(?:被|临时|已经|又|时间)*'
   kept:
     - '(?:keep|keeping|leave|except(?: for)?|not|without|but not|apart from|excluding|skip|(?:dont|do not|no need to) (?:change|move|touch|cancel))(?: out)?(?: the| my| our)?(?: \w+)?'
     - '(?:保留|留着|留下|除了|不包括|不含|(?:不要|不用|别|不)(?:改|动|取消|退))(?:我的)?'
@@ -79,7 +85,8 @@ after:
   that_night: [night]
   longer: ['until|till?|through|longer|for|(?:\w+ ){1,2}(?:more|extra|longer)|another|an extra']
   negatable: ['book|reserve|buy|need|预?[订定]|买|租']
-  together: ['and|with|plus|[和跟与带加]']
+  together: ['and|with|plus|[和跟与带加]|(?:is |will be |are |will )?(?:also )?(?:com(?:e|ing)|join\w*|going|travell?ing|flying)|too|as well|也|一起|一块']
+  appointment: ['meeting|appointment|call|interview|wedding|的?开?会|的?面试']
   # Numbers, and what they count
   nights: ['-? ?(?:more |extra |additional |fewer |less )?(?:nights?|nites?)|个?(?:晚上?|夜|宿)']
   days: ['-? ?(?:more |extra |additional |fewer |less |full |whole )?days?|天|日(?=游|行程|攻略|自由行)']
@@ -100,7 +107,7 @@ after:
   no_length: ['trip|tour|flight|out']
   no_number: ['way|[a-z]*ways?']
   no_rank: ['class|time|name|thing|of all|floor|次(?!航班)']
-  counted: ['one|option|flight|hotel|car|ticket|booking|reservation|tour|excursion|offer|choice|class|day|night|result|room|to last|last|floor|cheapest']
+  counted: ['one|option|trip|journey|leg|stay|flight|hotel|car|ticket|booking|reservation|tour|excursion|offer|choice|class|day|night|result|room|to last|last|floor|cheapest']
   plan_day: ['day|天(?![回退还返])']
   from_the_end: ['(?:to |from (?:the )?)?last|from the (?:end|bottom)']
   bare_number: ['[个吧啊呢就好行了]*(?:[ ,]*(?:please|thanks))?[ .!?]*$']
@@ -111,15 +118,15 @@ after:
   floor: ['or more|and up|plus|\+|以上|起']
   # Dates and times
   start: ['(?:的?[早晚上中下]\S{0,5}?)?(?:入住|取车?|提车|出发|去|走|开始|起)']
-  end: ['(?:的?[早晚上中下]\S{0,5}?)?(?:再|就)?(?:退房|离店|还车?|归还|返程|回程|回来|返回|回|离开|结束)']
+  end: ['(?:的?[早晚上中下]\S{0,5}?)?(?:再|就)?(?:退房|离店|还车?|归还|返程|回程|回来|返回|回(?!不)|离开|结束)']
   not_before: ['or later|onwards?|[以之]?后']
   not_after: ['or earlier|at the latest|[以之]?前']
-  describing: ['的|那[个张班趟天家]|(?:\w+ )?(?:flight|hotel|booking|reservation|ticket|car|tour|trip|one)']
+  describing: ['的|那[个张班趟天家]|(?:\w+ )?(?:flight|hotel|booking|reservation|ticket|car|tour|trip|thing|one)']
   rejection: ['(?:doesnt|does not|wont) work|is (?:wrong|no good)|不行|不合适|没空|不对']
   kept:
     - '(?:booking |reservation )?(?:stays?|can stay|should stay|as it is|as is|is fine|unchanged|alone)'
     - '(?:的?订单|预订)?(?:就|先|还是|都)?(?:不用|不要|别|不需要|不必|不)(?:改|动|变|取消|退|换|调)|保留|留着|照旧|除外|保持'
-  source: ['的?(?:附近|旁边|周边|周围|一样|相同|同样|期间|那几天|的日期|的时间)']
+  source: ['的?(?:附近|边上|一带|旁边|周边|周围|一样|相同|同样|期间|那几天|的日期|的时间)']
   single: ['(?:[\w-]+ )?(?:one|option)(?!s)|的?[那这]一?[个班趟家间辆张款]']
 between:
   range: ['-+|~|to|till?|until|through|thru|and|到|至']
@@ -139,10 +146,13 @@ anywhere:
   coordination: ['and|plus|as well as|also|&|\+|和|跟|以及|还有|加上|还要|也|再|然后|顺便|另外']
   hypothetical:
     - 'what if|what would|what happens|if (?:i|we) (?:were to |had to |wanted to |decided? to )?(?:cancel|chang|mov|resched|rebook)\w*|suppose|supposing|hypothetically'
+    - 'might (?:have|need|want) to|may (?:have|need) to|thinking (?:of|about)|considering|可能(?:要|得|会)|在考虑|亏不亏|划不划算'
     - 'how much|(?:would|will|does) (?:it|that) cost|any (?:fee|penalty|charge)s?|is there an? (?:fee|penalty|charge)'
     - '如果.{0,14}[退改消]|假如|要是.{0,14}[退改消]|假设|的话.{0,8}[吗么少]|多少钱|多少|手续费|[收扣花]钱|收费'
-  question: ['\?|^(?:what|whats|when|where|which|who|why|how|is|are|do|does|can|could|will|would|should)|吗|呢|么|多少|几|能不能|可不可以|是否|有没有']
-  comparison: ['which|compare|comparison|difference|versus|vs|better|worth|哪[个一家班趟种]|比较一下|对比|区别|差别|相比']
+  question:
+    - '\?|(?:^|(?<=, )|(?<=^and )|(?<=^so )|(?<=^but )|(?<=^wait )|(?<=^ok ))(?:what|whats|when|whens|where|wheres|which|who|why|how|hows|is|are|am i|do(?! it| that| not)|does|did|has|can|could|will|would|should|may i)'
+    - '吗|呢|么|多[少久大远长重]|几|啥|咋|哪|是否|(?P<verb>[\u4e00-\u9fff])[不没](?P=verb)|不会.+吧|[不没]$'
+  comparison: ['不一样|不同|which|compare|comparison|difference|versus|vs|better|worth|哪[个一家班趟种]|比较一下|对比|区别|差别|相比']
   taking: ['take|book|choose|pick|select|go with|go for|reserve|grab|ill have|就|选|订|定|要|来']
   browsing: ['ones|options|any|anything|something|show|sort|list|are there|is there|have you got|do you have|only|有没有|还有|有.{0,8}吗|看看|排序|只看|只要|[一点些]点?的|太贵']
   myself: ['me|myself|i|我']
@@ -152,15 +162,31 @@ anywhere:
   reversal: ['other way|swap|reverse|opposite|反了|反过来|对调|调换']
   no_limit: ['no (?:price )?limit|no budget|any price|(?:remove|drop|forget|ignore) the (?:budget|price|limit)|不限价格?|[价格预算]{2}(?:不限|无所谓)|不差钱']
   departure: ['check(?:ing)?[ -]?out|drop(?:ping)?(?: it)?[ -]?off|return(?:ing)? (?:it|the car)|退房|离店|还车|天还|天走(?=.*酒店)']
-  time_shift: ['later|earlier|sooner|[早晚迟]一?[点些]|[更再][早晚]']
+  time_shift: ['later|earlier|sooner|(?:too|so) (?:early|late)|太[早晚迟赶]|有点[早晚]|起不来|来不及|[早晚迟]一?[点些]|[更再][早晚]']
   including: ['including|along with|whole|entire|everything|all|包括|连同|整个|整趟|全部|所有']
   giving_up: ['never ?mind|forget|算了']
-  follow_up: ['^(?:and|what about|how about|even|what if|also for|same for)|^那|呢[?]?$']
+  follow_up: ['^(?:and|what about|how about|even|what if|also for|same for)|^那.*(?:[吗呢?]|如果|要是|怎么)|呢[?]?$']
   booking_outright: ['book|reserve|buy|[订定买]']
   bare_case:
     - '(?:(?:hi|hello|i|id|want|would|like|need|wish|to|have|make|file|lodge|raise|submit|open|leave|give|a|an|some|formal|support|please|how|do|can|complain|complaint|case|ticket|suggestion|feedback|dispute)\b[ ,.!?]*)+'
     - '(?:你好|我|要|想|有|个|提|一个|点|帮我|请|怎么|建|开|提交|投诉|建议|意见|反馈|工单|[ ,.!?])+'
-  about_it: ['^(?:is|does|has|can) (?:it|that|this)(?! possible| ok| be (?:a|on|for))|^(?:这个|那个|它|这班|这家).*吗']
+  the_total: ['total|altogether|all in|in all|all told|come to|final price|(?:what|much) (?:am i paying|do i (?:pay|owe))|一共|总共|总价|合计|要付|^(?:这个?|那)?是?多少钱']
+  listed_detail:
+    - 'how (?:long|far|big|many (?:seats|rooms|stops|people))|deadline|includ\w+|come with|arriv\w+|lands?|get in|finish\w*|where|address|which airport|stops?|left|per (?:person|night|room|day)|rating|rated|what (?:class|kind|sort|type|time)|airline|refundable|changeable'
+    - '多[久长远大]|[包带]?含|带不带|几点|哪个机场|在哪|位置|地址|几个[座位人]|[剩余]|经停|能退|能改|可以[退改]|退改|评分|每人|单人|哪[个家]航'
+  suggesting: ['(?:what|how) about|(?:can|could|may) (?:i|we) (?:have|get|take|do|go)|行不行|可以吗|行吗|好吗']
+  unable: ['cant|cannot|can not|unable|dont want|[走去到飞]不了|不能|没法|没空|不行|不要']
+  no_return: ['(?:no|not|dont|do not|wont|without|skip|forget|drop)(?: \w+){0,2} (?:return|coming back|flight back)|(?:回程|返程|回来)的?票?(?:先|就|暂时)?(?:不|算了)|不[要用订买]?(?:回程|返程|回来)']
+  all_of_them: ['^(?:\w+ )?(?:both|all)(?: of (?:them|those))?(?:,? please)?[.!]*$|^(?:两个|全)?都(?:要|订|看看?)[吧啊.!]*$']
+  objecting: ['too|steep|high|a lot|not worth|太|这么|那么']
+  of_these: ['(?:any|which|one) of (?:these|those|them)|这些|这几[个家班]|其中']
+  not_that: ['not (?:that|this)|wrong one|不是[这那]|不要[这那]|选错']
+  any_day: ['any ?(?:day|date|time)|whenever|哪天|时间|日期']
+  one_each: ['each|separate|own rooms?|各[住一开自]|一人一|每人一|分开']
+  particulars: ['when|whens|what time|where|wheres|which|address|called|name|几[点号]|哪|叫|地址|什么时候|啥时候']
+  flying: ['land|lands|take off|落地|起飞|(?:later|earlier) one|[那这一][班趟]|第.[班趟]']
+  wrong_hour: ['too (?:early|late)|so (?:early|late)|太[早晚迟赶]|有点[早晚]|起不来|来不及|赶不上']
+  about_it: ['^what (?:\w+ )?(?:was|is) (?:that|this)|^(?:is|does|has|can) (?:it|that|this)(?! possible| ok| be (?:a|on|for))|^(?:这个|那个|它|这班|这家).*吗']
   first_few: ['(?:first|top) (?:two|three|2|3)|前[两三23]']
   rebooking: ['rebook|reschedule|改签']
   another_one: ['(?:book|find|get|reserve)(?: me| us)? (?:another|one|a (?:new|different|cheaper) one)|(?:重新|另外?)[订找买租]|^[订找买租]一?[个家张辆间](?!人)']
@@ -169,6 +195,6 @@ anywhere:
   closing: ['(?:thanks|thank you|thanks in advance|谢谢[你您啦了]?|多谢|麻烦[你您]?了)[ .!]*$']
   details: ['tell|about|details?|describe|info\w*|more|terms|conditions|like$|详|介绍|说说|讲讲|情况|信息|怎么样|如何|细节|在哪']
   only: ['just|only|instead|but|只|就|但']
-  cannot_go: ['cant make|不了|不上了|不要了|不去了']
+  cannot_go: ['cant make|(?:no longer|dont|wont) (?:need|want)|is off|不了|不上了|不着了|不要了|不去了|不需要了|免了']
   every: ['both|all(?: of)? (?:my|the|our|three)|两[张个]都|[都全]部?(?:退|取消)|所有']
   at_a_loss: ['^(?:i |im )?(?:dont know|not sure|have no idea|no idea)(?: yet)?[.!]*$|^我?还?(?:不知道|不确定|没想好)[啊呢.!]*$']

@@ -3,7 +3,7 @@ talk:
   "yes": yes, yeah, yep, yup, y, sure, ok, okay, correct, of course, please do, definitely, true, 是, 是的, 对, 对的, 好, 好的, 可以, 行, 要的, 需要, 嗯, 没错, 当然
   "no": no, nope, nah, n, no thanks, not really, false, 不, 不是, 不用, 不要, 不需要, 否, 没有, 不用了, 不对
   any: >-
-    any, anything, anywhere, anytime, any time, any day, any date, whatever, whichever, whenever, either, doesnt matter, does not matter, dont care, dont mind,
+    any, anything, anywhere, anytime, any time, any day, any date, any of them, any one, whatever, whichever, whenever, either, doesnt matter, does not matter, dont care, dont mind,
     no preference, up to you, you choose, you pick, you decide, surprise me, 随便, 都行, 都可以, 无所谓, 不限, 随意, 你定, 你看着办, 都好, 任意, 没要求, 没有要求
   skip: skip, none, nothing, not sure, dont know, do not know, no idea, cant remember, dont remember, n/a, 跳过, 不知道, 不清楚, 不记得, 忘了, 没了, 不确定
   soon: asap, as soon as possible, right away, right now, immediately, 尽快, 越快越好, 越早越好, 马上, 立刻

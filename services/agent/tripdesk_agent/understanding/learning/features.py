@@ -11,7 +11,18 @@ from tripdesk_agent.understanding.parsing.spelling import TOKEN, is_han
 from tripdesk_agent.understanding.parsing.utterance import Mention, Utterance
 
 _CLASSES_WITH_VALUES = frozenset({"product", "act", "topic", "talk", "hint"})
-_PAIRED = _CLASSES_WITH_VALUES | {"place", "date", "ordinal", "reference", "flight_no", "plan_day"}
+_PAIRED = _CLASSES_WITH_VALUES | {
+    "place",
+    "date",
+    "ordinal",
+    "reference",
+    "flight_no",
+    "plan_day",
+    "shift",
+    "stretch",
+    "grade",
+    "leg",
+}
 _MAX_PAIRED = 12
 _WEIGHTS = {"w": 1.0, "b": 0.7, "c": 0.3, "t": 1.5, "s": 0.7, "p": 0.8, "z": 0.6, "y": 0.8}
 
@@ -57,6 +68,12 @@ def _moods(said: Utterance) -> Iterator[str]:
     yield from (cue for cue in ("question", "hypothetical") if said.says(cue))
     if any(said.follows("owned", mention) for mention in said.all("product", "hint")):
         yield "owned"
+    elif any(said.follows("definite", mention) for mention in said.all("product")):
+        yield "definite"
+    if any(said.precedes("single", m) for m in said.mentions if not m.word) or said.has(
+        "pick", "this"
+    ):
+        yield "pointing"
     if any(said.follows("negation", mention) for mention in said.all("act")):
         yield "negated"
     if any(said.follows("indefinite", mention) for mention in said.all("product")):

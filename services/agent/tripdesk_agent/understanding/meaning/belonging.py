@@ -2,6 +2,8 @@
 
 from tripdesk_agent.understanding.meaning import options
 from tripdesk_agent.understanding.meaning.bookings import meant
+from tripdesk_agent.understanding.meaning.neighbours import flown_out_on
+from tripdesk_agent.understanding.meaning.personal import lasting
 from tripdesk_agent.understanding.meaning.scene import KINDS, Scene, action_of, kind_of
 from tripdesk_agent.understanding.meaning.task_slots import slots_for
 
@@ -36,6 +38,14 @@ def belonging(scene: Scene) -> float | None:
     clear = scene.confidence > _CLEAR
     if said.says("giving_up") and said.all("date", "place", "ordinal", "people", "rooms", "nights"):
         return _CLEAR
+    if intent == "set_preferences" and not lasting(said) and scene.awaiting in ("origin", "city"):
+        return _CLEAR  # "I live in Basel" answers "where from?".
+    if intent == "keep" and said.all("date", "nights", "days") and slots_for(scene, flow):
+        return _CLEAR  # "Keep it until Sunday".
+    if intent == "preview_cost" and action_of(flow) == "book" and not said.has("act"):
+        return _CLEAR if slots_for(scene, flow) else None  # "What would it be on Friday?"
+    if situation.options and said.says("of_these") and slots_for(scene, flow):
+        return _CLEAR
     if clear and intent in _ASIDES and not (bare and (said.all("place", "date") or said.rejected)):
         return None
     if bare and not (said.says("hypothetical") and intent in ("preview_cost", "knowledge")):
@@ -44,7 +54,8 @@ def belonging(scene: Scene) -> float | None:
     stray = intent == "out_of_scope" and not said.has("topic") and len(said.leftover) < 8
     answers = scene.awaiting in slots_for(scene, flow) and (stray or not said.says("question"))
     named = stray and bool(options.best_named(said, situation.options))
-    vague = not clear or (kind_of(intent) is not None and not scene.products)
+    narrows = stray and not said.says("question") and bool(flow and slots_for(scene, flow))
+    vague = narrows or not clear or (kind_of(intent) is not None and not scene.products)
     return _CLEAR if vague or named or (answers and not said.has("topic")) else None
 
 
@@ -54,6 +65,8 @@ def _changes_subject(scene: Scene, flow: str, kind: str | None) -> bool:
         return True
     if intent == flow:
         return _starts_over(scene)
+    if flow and scene.idle and scene.said.has("leg", "back") and flown_out_on(scene):
+        return True
     if (
         kind_of(intent)
         and action_of(flow) != "book"

@@ -1,10 +1,12 @@
 """Which of the traveller's bookings is meant."""
 
-from dataclasses import dataclass
+import re
+from dataclasses import dataclass, replace
 from datetime import timedelta
 
 from tripdesk_agent.commands import Slots
 from tripdesk_agent.understanding.meaning import options
+from tripdesk_agent.understanding.meaning.hours import objects_to_the_hour
 from tripdesk_agent.understanding.meaning.routes import marked_ends
 from tripdesk_agent.understanding.meaning.scene import KINDS, Scene, day_of
 from tripdesk_agent.understanding.parsing.utterance import Mention, Utterance
@@ -44,7 +46,9 @@ def meant(scene: Scene, kind: str | None = None, *, changing: bool = False) -> M
     fitting, used = pool, list[Mention]()
     for mention in said.all(*_DESCRIPTIONS)[:_MAX_DESCRIPTIONS]:
         narrowed = [booking for booking in fitting if _describes(scene, mention, booking)]
-        if _identifies(said, mention, bool(narrowed), changing):
+        if not narrowed and (rank := _as_a_rank(said, mention)):
+            said = replace(said, mentions=(*said.without([mention]).mentions, rank))
+        elif _identifies(said, mention, bool(narrowed), changing):
             fitting, used = narrowed, [*used, mention]
     if not said.all("product") or len(fitting) > 1:
         fitting = _of_hinted_kind(said, fitting)
@@ -72,6 +76,16 @@ def meant(scene: Scene, kind: str | None = None, *, changing: bool = False) -> M
     return Meant(kind or _only_kind(pool), pool if len(pool) == 1 else None, said)
 
 
+def _as_a_rank(said: Utterance, mention: Mention) -> Mention | None:
+    """ "A refund on the second", where nothing is booked for the 2nd."""
+    spelt = re.fullmatch(
+        "the (?:first|second|third|fourth)", said.text[mention.start : mention.end]
+    )
+    if not spelt or said.follows("target", mention):
+        return None
+    return replace(mention, kind="ordinal", value=mention.value.day)
+
+
 def named_kind(scene: Scene) -> str | None:
     said = scene.said
     products = [m for m in said.all("product") if m.value in KINDS]
@@ -84,6 +98,7 @@ def named_kind(scene: Scene) -> str | None:
 def _of_hinted_kind(said: Utterance, bookings: list[Booking]) -> list[Booking]:
     """A "ticket" is for a flight before it is for an excursion, and "check-out" is a hotel's."""
     hints = ["flight" if hint == "ticket" else hint for hint in said.values("hint")]
+    hints += ["flight"] * bool(said.says("flying"))
     hints += ["hotel"] * bool(said.all("nights", "rooms")) + ["car"] * said.has("car_class")
     for hint in hints:
         if of_kind := [booking for booking in bookings if booking.kind == hint]:
@@ -110,7 +125,11 @@ def _identifies(said: Utterance, mention: Mention, fits_one: bool, changing: boo
     verb = next((m for m in said.all("act") if m.value == "change"), None)
     # In Chinese the booking comes before the verb, and what is wanted after it: 把…改到….
     before_verb = bool(verb and mention.end <= verb.start and not said.text[verb.start].isascii())
-    attributive = said.precedes("describing", mention) and said.follows("owned", mention)
+    attributive = said.precedes("single", mention) or (
+        said.precedes("describing", mention) and said.follows("definite", mention)
+    )
+    if mention.kind == "time" and objects_to_the_hour(said):
+        return fits_one
     if mention.kind == "place":
         wanted = said.follows("new_place", mention) or said.precedes("instead", mention)
         marked = said.follows("origin", mention) or said.follows("destination", mention)

@@ -1,9 +1,9 @@
-"""A clause that picks from the list shown, asks about it, or narrows the search behind it."""
+"""A clause that picks from the list shown, or narrows the search behind it."""
 
 from dataclasses import replace
 
 from tripdesk_agent.commands import (
-    CallTool,
+    Chat,
     ChooseOption,
     Command,
     SetSlots,
@@ -13,6 +13,7 @@ from tripdesk_agent.situation import Focus
 from tripdesk_agent.understanding.meaning import options
 from tripdesk_agent.understanding.meaning.belonging import belonging
 from tripdesk_agent.understanding.meaning.bookings import meant
+from tripdesk_agent.understanding.meaning.hours import objects_to_the_hour
 from tripdesk_agent.understanding.meaning.scene import Outcome, Scene, kind_of
 from tripdesk_agent.understanding.meaning.task_slots import slots_for
 from tripdesk_shared.contracts.booking import Booking
@@ -23,32 +24,6 @@ _POINTING = ("name", "interest", "room", "sort", "flight_no")
 """Beside a choice these only point at it. Set as slots, they would list other offers."""
 
 
-def about_options(scene: Scene) -> Outcome | None:
-    situation, said = scene.situation, scene.said
-    asks = said.says("about_it") and not said.has("topic") and not said.has("act", "book")
-    if not any(map(said.says, ("question", "details", "comparison"))):
-        return None
-    if not situation.options or not (scene.intent in ("describe_option", "compare") or asks):
-        return None
-    chosen = options.pick(scene) or options.superlative(scene)
-    numbers: list[int] = [m.value for m in said.all("ordinal", "number") if m.value > 0][:3]
-    if len(numbers) < 2 or said.says("first_few"):
-        few = said.says("first_few")
-        most = 2 if few and few[0].endswith(("two", "2", "两")) else 3
-        shown = range(1, min(len(situation.options), most) + 1)
-        numbers = [chosen[0]] if chosen and not few else []
-        numbers = numbers or list(shown if scene.intent == "compare" else ())
-    numbers = numbers or _on_the_card(scene)
-    arguments: list[Slots] = [{"number": number} for number in numbers] or [{}]
-    calls: list[Command] = [CallTool(name="describe_option", arguments=a) for a in arguments]
-    return Outcome(calls, scene.confidence, scene.intent != "compare" and not said.leftover)
-
-
-def _on_the_card(scene: Scene) -> list[int]:
-    summary = scene.situation.approval or ""
-    return [n for n, option in enumerate(scene.situation.options, 1) if option.title in summary][:1]
-
-
 def adding(scene: Scene) -> Outcome | None:
     situation, said = scene.situation, scene.said
     confidence = belonging(scene)
@@ -57,15 +32,32 @@ def adding(scene: Scene) -> Outcome | None:
     of_bookings = any(isinstance(option, Booking) for option in situation.options)
     if of_bookings and situation.awaiting == "booking":
         return _booking_answer(scene, confidence)
-    chosen = options.pick(scene) if not of_bookings or scene.intent in _CHOOSING else None
+    picking = scene.intent in _CHOOSING if of_bookings else not objects_to_the_hour(said)
+    chosen = options.pick(scene) if picking else None
     rest = scene.about(said.without(chosen[1])) if chosen else scene
     slots = slots_for(rest, situation.flow) if situation.flow else {}
     if chosen and any(m.kind == "sort" for m in chosen[1]) and slots.keys() - _COUNTS:
         # "The cheapest in business" is not on a list of economy fares.
         return _outcome(slots_for(scene, str(situation.flow)), None, confidence, said.leftover)
     if chosen:
-        slots = {slot: value for slot, value in slots.items() if slot not in _POINTING}
-    return _outcome(slots, chosen and chosen[0], confidence, said.leftover)
+        slots = {s: v for s, v in slots.items() if s not in _POINTING and v != scene.held.get(s)}
+    return _outcome(slots, chosen and chosen[0], confidence, said.leftover) or _nothing_new(scene)
+
+
+def _nothing_new(scene: Scene) -> Outcome | None:
+    """It is about the list or the card, but neither picks nor narrows anything."""
+    said, situation = scene.said, scene.situation
+    if situation.approval and scene.intent == "choose":
+        refused = said.has("talk", "no") or said.says("not_that")
+        return Outcome([Chat(topic="more_options" if refused else "resume")], 0.6, False)
+    if not situation.options or not situation.flow:
+        return None
+    if said.has("talk", "any"):
+        return Outcome([Chat(topic="repeat")], 0.6, False)
+    wishing = scene.intent in ("refine", situation.flow) and said.says("browsing")
+    if said.has("hint", "amenity") or (wishing and said.leftover):
+        return Outcome([Chat(topic="cannot_filter")], 0.6, False)
+    return None
 
 
 def _booking_answer(scene: Scene, confidence: float) -> Outcome | None:

@@ -12,9 +12,10 @@ from tripdesk_agent.commands import (
     StartFlow,
 )
 from tripdesk_agent.understanding.meaning import options
+from tripdesk_agent.understanding.meaning.asking import about_options
 from tripdesk_agent.understanding.meaning.belonging import FRAGMENTS, INTERRUPTIONS
 from tripdesk_agent.understanding.meaning.bookings import meant
-from tripdesk_agent.understanding.meaning.choosing import about_options, adding
+from tripdesk_agent.understanding.meaning.choosing import adding
 from tripdesk_agent.understanding.meaning.neighbours import left_out
 from tripdesk_agent.understanding.meaning.scene import Outcome, Scene, action_of, kind_of
 from tripdesk_agent.understanding.meaning.task_slots import slots_for
@@ -47,9 +48,11 @@ def _reading(scene: Scene) -> Outcome | None:
     readings, said = scene.situation.readings, scene.said
     if not readings:
         return None
+    if said.says("all_of_them"):
+        return Outcome([*readings], 0.9)
     if not said.leftover and (position := options.by_position(said, len(readings))):
         return Outcome([ChooseOption(number=position[0])], 0.97)
-    if said.all("place", "date") or len(said.leftover) > 2:
+    if said.all("place", "date", "people", "adults", "nights") or len(said.leftover) > 2:
         return None
     named = {*scene.products, *said.values("act"), scene.intent}
     scores = [len(named & _names_of(reading)) for reading in readings]
@@ -126,8 +129,10 @@ def _dropping(scene: Scene) -> Outcome | None:
     named = named or [flow for flow in tasks[:1] if not kind_of(flow)]
     if not named or any(mention.kind != "product" for mention in said.rejected):
         return None
-    if said.says("giving_up") and not scene.products and _corrects(scene):
+    if (said.says("giving_up") or scene.intent == "keep") and _corrects(scene):
         return None  # 算了，改成4号吧 gives up the old date only.
+    if said.says("no_return") and situation.flow == "book_flight":
+        return Outcome([SetSlots(slots={"round_trip": False})], 0.8, False)
     if situation.awaiting and said.says("at_a_loss"):
         return Outcome([Chat(topic="explain")], 0.6)
     task, under_way = named[0], situation.awaiting or situation.approval or situation.paused
@@ -141,7 +146,9 @@ def _dropping(scene: Scene) -> Outcome | None:
         booked = any(booking.kind in scene.products for booking in situation.bookings)
         drops = under_way and not (particular or refund or (booked and not situation.approval))
     else:
-        drops = scene.intent == "drop"
+        refused = scene.intent == "more_options" and situation.awaiting == "booking"
+        gone = scene.intent == "out_of_scope" and under_way and said.has("act", "cancel")
+        drops = scene.intent == "drop" or refused or (gone and action_of(task) == "book")
     command = CancelFlow(flow=None if task == situation.flow else task)
     return Outcome([command], scene.share("drop", "keep", scene.intent)) if drops else None
 
@@ -150,7 +157,7 @@ def _corrects(scene: Scene) -> bool:
     values = scene.said.all(
         "date", "place", "ordinal", "people", "rooms", "nights", "cabin", "sort"
     )
-    return bool(values) and len(scene.said.leftover) < 4
+    return bool(values) and len(scene.said.leftover) < 4 and not scene.products
 
 
 def _another_kind(scene: Scene) -> Outcome | None:

@@ -1,27 +1,24 @@
-"""Head counts, price limits, times and the other things that narrow a search."""
+"""Head counts, price limits, names and the other things that narrow a search."""
 
 import re
-from datetime import datetime, timedelta
 
 from pydantic import JsonValue
 
 from tripdesk_agent.commands import Slots
 from tripdesk_agent.understanding.meaning.scene import Scene
 from tripdesk_agent.understanding.parsing.spelling import HAN
-from tripdesk_agent.understanding.parsing.utterance import Mention, Utterance
-from tripdesk_shared.contracts.booking import Offer
+from tripdesk_agent.understanding.parsing.utterance import Utterance
 
 _TIERS_BY_STARS = {1: "budget", 2: "budget", 3: "midscale", 4: "upscale", 5: "luxury"}
-_AVOIDING = {
-    "morning": {"depart_after": "12:00"},
-    "evening": {"depart_before": "18:00"},
-    "night": {"depart_after": "06:00", "depart_before": "21:00"},
+_SCALES = {
+    "tier": ["budget", "midscale", "upscale", "luxury"],
+    "car_class": ["economy", "compact", "midsize", "suv", "van"],
 }
-_AROUND = timedelta(hours=1)
 _NAME = rf"(?:[A-Z][\w'-]+(?: [A-Z][\w'-]+){{1,2}}|[{HAN}]{{2,4}}?(?=$|[^{HAN}]|[和跟与]))"
 _TRAVELLERS = re.compile(
     r"(?:(?i:passengers?|travell?ers?|names?)(?: names?)?(?: is| are|:)|(?i:in the name of)|"
-    r"(?<!\w)for(?= [A-Z]\w+ [A-Z])|(?:乘客|乘机人|旅客|名字|姓名)(?:是|为|叫|[:：]))\s*"
+    r"(?<!\w)for(?= [A-Z]\w+ [A-Z])|(?:乘客|乘机人|旅客|名字|姓名)(?:是|为|叫|[:：])|"
+    r"[他她]们?叫|(?i:for my \w+,?|(?:his|her) names? is)(?= [A-Z]))\s*"
     rf"({_NAME}(?:\s*(?:[,，、和跟与&]|and)\s*{_NAME})*)"
 )
 _HOTEL_NAME = re.compile(
@@ -57,7 +54,8 @@ def counted(scene: Scene, slot: str, count: float | None, *kinds: str) -> int | 
         count = said.last("number") if scene.awaiting == slot else None
     if count is None:
         return None
-    held = scene.held.get(slot, scene.booked_count or (1 if scene.continuing else None))
+    booked = scene.changed.quantity if scene.changed else 1 if scene.continuing else None
+    held = scene.held.get(slot, booked)
     for amount in said.all(*kinds)[-1:]:
         for word in said.all("stretch"):
             if isinstance(held, int) and amount.start - 2 <= word.end <= amount.end:
@@ -95,73 +93,29 @@ def words(scene: Scene, *kinds: str) -> Slots:
     return slots
 
 
-def departure_window(scene: Scene) -> Slots:
-    said, slots = scene.said, dict[str, JsonValue]()
-    times = said.all("time")
-    for time in times:
-        if said.follows("not_after", time) or said.precedes("not_after", time):
-            slots["depart_before"] = str(time.value)
-        elif said.follows("not_before", time) or said.precedes("not_before", time):
-            slots["depart_after"] = str(time.value)
-    if len(times) == 2 and said.joins("range", *times):
-        slots = {"depart_after": str(times[0].value), "depart_before": str(times[1].value)}
-    elif times and not slots:
-        slots = _window(_minutes(times[0]) - _AROUND, _minutes(times[0]) + _AROUND)
-    elif not times:
-        slots = words(scene, "time_of_day") or _earlier_or_later(scene)
-        for unwanted in (m.value for m in said.rejected if m.kind == "time_of_day"):
-            slots = slots if slots.get("time_of_day") else dict(_AVOIDING.get(unwanted, {}))
-    stale = ("time_of_day", "depart_after", "depart_before") if slots else ()
-    return {slot: None for slot in stale if slot in scene.held} | slots
-
-
-def _earlier_or_later(scene: Scene) -> Slots:
-    """Than the flight that is chosen or booked; failing that, than the middle of the day."""
-    said = scene.said
-    if not said.has("shift") or said.all("days", "nights", "date") or not said.says("time_shift"):
-        return {}
-    chosen = scene.held.get("offer")
-    flight = Offer.model_validate(chosen) if isinstance(chosen, dict) else None
-    start = known.start if (known := flight or scene.booking(scene.held.get("booking"))) else None
-    later = said.last("shift") == "later"
-    if not isinstance(start, datetime):
-        return {"depart_after" if later else "depart_before": "12:00"} if scene.continuing else {}
-    at, step = timedelta(hours=start.hour, minutes=start.minute), timedelta(minutes=1)
-    return _window(at + step, None) if later else _window(None, at - step)
-
-
-def _minutes(time: Mention) -> timedelta:
-    hour, minute = str(time.value).split(":")
-    return timedelta(hours=int(hour), minutes=int(minute))
-
-
-def _window(after: timedelta | None, before: timedelta | None) -> Slots:
-    return {
-        slot: "{:02}:{:02}".format(*divmod(min(max(int(at.total_seconds()) // 60, 0), 1439), 60))
-        for slot, at in (("depart_after", after), ("depart_before", before))
-        if at is not None
-    }
-
-
-def rental_times(scene: Scene) -> Slots:
-    said, slots = scene.said, dict[str, JsonValue]()
-    for time in said.all("time"):
-        # "Back on Friday at 5pm": the cue stands before the day.
-        day = next((d for d in said.all("date") if 0 <= time.start - d.end <= 4), time)
-        back = said.follows("end", day) or said.precedes("end", time)
-        slot = "return_time" if back or "pickup_time" in slots else "pickup_time"
-        scene.hear(slots, slot, time, str(time.value))
-    return slots
-
-
 def tier(scene: Scene) -> Slots:
     by_stars = _TIERS_BY_STARS.get(scene.said.last("stars"))
-    return {"tier": by_stars} if by_stars else words(scene, "tier")
+    if by_stars:
+        return {"tier": by_stars}
+    return words(scene, "tier") or _a_step(scene, "tier", scene.subject and scene.subject.tier)
 
 
 def car_class(scene: Scene) -> Slots:
-    roomy = (scene.said.last("seater") or scene.said.last("people") or 0) > 5
-    return words(scene, "car_class") or ({"car_class": "van"} if roomy else {})
+    said = scene.said
+    if (said.last("seater") or said.last("people") or 0) > 5:
+        return words(scene, "car_class") or {"car_class": "van"}
+    known = scene.subject
+    return words(scene, "car_class") or _a_step(scene, "car_class", known and known.car_class)
+
+
+def _a_step(scene: Scene, slot: str, known: str | None) -> Slots:
+    """ "A bigger one" and 档次再高点: the next on the scale."""
+    scale, step = _SCALES[slot], scene.said.last("grade")
+    if step is None:
+        return {}
+    held = known or scene.held.get(slot)
+    at = scale.index(held) if held in scale else 1
+    return {slot: scale[max(0, min(len(scale) - 1, at + (1 if step == "up" else -1)))]}
 
 
 def hotel_name(said: Utterance) -> str | None:

@@ -2,13 +2,15 @@
 
 from dataclasses import replace
 
-from tripdesk_agent.understanding.meaning.periods import move_of
+from tripdesk_agent.understanding.meaning.grounding import grounded
 from tripdesk_agent.understanding.meaning.personal import lasting
 from tripdesk_agent.understanding.meaning.scene import KINDS, Scene
 from tripdesk_agent.understanding.parsing.utterance import Utterance
 
 _ALTERING = ("change", "cancel")
 _BOOKING = tuple(f"book_{kind}" for kind in KINDS)
+_AT_LEAST = 0.55
+"""The confidence of a reading that the words or the bookings settle: enough to act on."""
 _ASKING_THE_COST = {"knowledge", "preview_cost"}
 
 
@@ -25,7 +27,9 @@ def guarded(scene: Scene) -> Scene:
     said, intent = scene.said, scene.intent
     meant, negated = _acts(said)
     altering = next((act for act in meant if act in _ALTERING), None)
-    if intent == "keep" and altering and negated and said.says("only"):
+    if intent == "keep" and said.has("topic", "fee") and not said.says("objecting"):
+        intent = "preview_cost"  # "Don't cancel it, I only want to know the fee."
+    elif intent == "keep" and altering and negated and said.says("only"):
         intent = altering  # 机票不退，只退酒店.
     elif intent in _ALTERING and intent not in meant and negated:
         intent = altering or ("keep" if set(negated) & set(_ALTERING) else intent)
@@ -37,11 +41,11 @@ def guarded(scene: Scene) -> Scene:
         intent = "cancel"  # "Cancel that", with no task under way.
     elif intent in _BOOKING and _standing_wish(said):
         intent = "set_preferences"
-    elif _moves_what_is_booked(scene):
-        intent = "change"
+    elif not negated:
+        intent = grounded(scene)
     if intent in _ALTERING and said.says("hypothetical"):
         intent = "preview_cost"
-    return scene if intent == scene.intent else _taken_as(scene, intent)
+    return scene if intent == scene.intent else _taken_as(scene, intent, _AT_LEAST)
 
 
 def _impossible(scene: Scene) -> bool:
@@ -56,22 +60,6 @@ def _impossible(scene: Scene) -> bool:
     return scene.confidence < (0.9 if ours else 0.65 if wanted else 0)
 
 
-def _moves_what_is_booked(scene: Scene) -> bool:
-    """ "Stay until the 11th" and 提前一天入住 make sense only of a stay that exists."""
-    said, situation = scene.said, scene.situation
-    if situation.awaiting or situation.approval or said.has("act", "book"):
-        return False
-    if scene.intent not in (*_BOOKING, "refine") or any(
-        said.follows("indefinite", m) for m in said.all("product")
-    ):
-        return False
-    kinds, cities = {*scene.products, *said.values("hint")}, {p.city for p in said.values("place")}
-    held = any(b.kind in kinds and cities <= {b.city, b.origin} for b in situation.bookings)
-    days, move = said.all("date"), move_of(said)
-    only_an_end = len(days) == 1 and said.follows("end", days[0]) and "flight" not in kinds
-    return held and bool(move.shift or move.stretch or only_an_end)
-
-
 def _standing_wish(said: Utterance) -> bool:
     """ "Always" or "from now on", with a cabin or tier and no journey to go with it."""
     level = said.all("cabin", "tier", "stars")
@@ -80,8 +68,9 @@ def _standing_wish(said: Utterance) -> bool:
 
 def _just_booked(scene: Scene) -> bool:
     situation = scene.situation
-    idle = not (situation.awaiting or situation.approval or situation.paused)
-    return idle and scene.booking(situation.focus.booking) is not None
+    return (
+        scene.idle and not situation.paused and scene.booking(situation.focus.booking) is not None
+    )
 
 
 def _names_only(said: Utterance) -> bool:
@@ -103,6 +92,6 @@ def _acts(said: Utterance) -> tuple[list[str], list[str]]:
     return meant, negated
 
 
-def _taken_as(scene: Scene, intent: str) -> Scene:
-    odds = {scene.intent: 0.0, intent: scene.share(scene.intent, intent)}
+def _taken_as(scene: Scene, intent: str, at_least: float = 0) -> Scene:
+    odds = {scene.intent: 0.0, intent: max(at_least, scene.share(scene.intent, intent))}
     return replace(scene, odds=scene.odds | odds)

@@ -9,6 +9,7 @@ from tripdesk_agent.commands import Slots
 from tripdesk_agent.understanding.meaning.bookings import by_leg
 from tripdesk_agent.understanding.meaning.scene import KINDS, Scene, day_of
 from tripdesk_agent.understanding.parsing.utterance import Mention, Utterance
+from tripdesk_shared.contracts.booking import Booking
 
 
 def left_out(scene: Scene) -> tuple[list[JsonValue], Utterance]:
@@ -75,6 +76,24 @@ def borrowed(scene: Scene, kind: str) -> tuple[Slots, Utterance]:
     elif said.all("nights", "days"):
         slots.pop("end", None)
     return {slot: value for slot, value in slots.items() if value}, said.without(sources)
+
+
+def flown_out_on(scene: Scene) -> Booking | None:
+    """The booked flight that "and a flight back on the 25th" returns from."""
+    said, situation = scene.said, scene.situation
+    cities = {place.city for place in said.values("place")}
+    if not said.has("leg", "back") or said.has("round_trip") or len(said.all("date")) > 1:
+        return None
+    flights = [booking for booking in situation.bookings if booking.kind == "flight"]
+    routes = {(flight.origin, flight.city) for flight in flights}
+    one_way = [
+        flight
+        for flight in flights
+        if (flight.city, flight.origin) not in routes and cities <= {flight.city, flight.origin}
+    ]
+    in_focus = [flight for flight in one_way if flight.city == situation.focus.city]
+    fitting = in_focus or one_way
+    return fitting[0] if len(fitting) == 1 else None
 
 
 def _iso(day: date | None) -> str | None:

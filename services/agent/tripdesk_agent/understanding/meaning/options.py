@@ -61,7 +61,8 @@ def by_position(said: Utterance, count: int, *, bare_numbers: bool = True) -> Pi
     return None
 
 
-def pick(scene: Scene) -> Pick | None:
+def pick(scene: Scene, *, asking: bool = False) -> Pick | None:
+    """When `asking` about an option, only words that single one out count."""
     said, options = scene.said, scene.situation.options
     if not options:
         return None
@@ -73,13 +74,15 @@ def pick(scene: Scene) -> Pick | None:
     for mention in said.mentions:
         if mention.kind in ("time", "price") and _is_limit(said, mention):
             continue
+        if asking and mention.kind != "time" and said.follows("indefinite", mention):
+            continue
         fitting = [(number, option) for number, option in numbered if fits(mention, option)]
         if fitting and (len(fitting) < len(numbered) or mention.kind == "flight_no"):
             numbered, used = fitting, [*used, mention]
     named = best_named(said, [option for _, option in numbered])
     numbered = [(number, option) for number, option in numbered if option in (named or options)]
     singular = _singular(said)
-    browsing = said.says("browsing") and not said.says("taking")
+    browsing = said.says("browsing") and not said.says("taking") and not (asking and singular)
     if said.has("pick", "latest") and not browsing:
         return max(numbered, key=lambda pair: _ORDERS["time"](pair[1]))[0], used
     if said.has("sort") and not browsing and (singular or said.has("pick", "best")):
@@ -89,9 +92,14 @@ def pick(scene: Scene) -> Pick | None:
         choose = max if said.last("shift") == "later" else min
         return choose(numbered, key=lambda pair: _ORDERS["time"](pair[1]))[0], said.all("shift")
     exact = named or any(mention.kind in ("flight_no", "reference", "time") for mention in used)
-    if not browsing and (exact or (singular and used)) and (len(numbered) == 1 or exact):
+    used_to_ask = asking and all(said.follows("the", mention) for mention in used)
+    if (
+        not browsing
+        and (exact or ((singular or used_to_ask) and used))
+        and (len(numbered) == 1 or exact)
+    ):
         return numbered[0][0], used
-    return _without_a_name(scene)
+    return None if asking else _without_a_name(scene)
 
 
 def _is_limit(said: Utterance, mention: Mention) -> bool:
@@ -102,20 +110,21 @@ def _is_limit(said: Utterance, mention: Mention) -> bool:
 def _without_a_name(scene: Scene) -> Pick | None:
     said, options = scene.said, scene.situation.options
     indifferent = said.has("talk", "any") and len(said.all("talk")) == len(said.mentions)
-    if indifferent and not said.leftover and not said.says("question"):
+    if indifferent and not (said.leftover or said.says("question") or said.says("any_day")):
         return 1, []
     meant = 1 if len(options) == 1 else scene.situation.focus.option
     if meant and (said.has("pick", "this") or said.says("taking")):
         return (meant, []) if scene.intent == "choose" else None
-    chosen = scene.situation.slots.get("offer")
-    if said.has("pick", "other") and len(options) == 2 and isinstance(chosen, dict):
-        first = isinstance(options[0], Offer) and options[0].offer_id == chosen.get("offer_id")
-        return (2 if first else 1), []
+    chosen = scene.situation.offer
+    if said.has("pick", "other") and len(options) == 2 and chosen:
+        return (2 if options[0].offer_id == chosen.offer_id else 1), []
     return None
 
 
 def _singular(said: Utterance) -> bool:
     plural = said.says("browsing") or said.has("talk", "instead")
+    if any(said.precedes("single", time) for time in said.all("time_of_day")):
+        return True
     if any(said.follows("indefinite", m) for m in said.all("shift", "sort")):
         return False  # "A later one" asks for a search; "the later one" is on the list.
     return any(
@@ -144,6 +153,8 @@ def fits(mention: Mention, option: Product) -> bool:
             return bool(option.terms.refundable == (value == "true"))
         case "fare":
             return value in option.terms.rule or value in option.terms.name.lower()
+        case "number" | "rating" if value == option.rating and value != int(value):
+            return True
         case "price" | "number" if isinstance(option, Offer):
             return bool(int(option.price.amount) == int(getattr(value, "amount", value)))
     return False
@@ -162,6 +173,7 @@ def best_named(said: Utterance, options: Sequence[Option]) -> list[Option]:
         "cabin",
         "tier",
         "car_class",
+        "reference",
     )
     text = blanked(said.text, ((mention.start, mention.end) for mention in said.all(*spent)))
     fillers = said.lexicon.fillers.table

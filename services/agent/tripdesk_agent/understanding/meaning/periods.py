@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from itertools import pairwise
 
 from tripdesk_agent.commands import Slots
-from tripdesk_agent.understanding.meaning.scene import Scene
+from tripdesk_agent.understanding.meaning.scene import Scene, day_of
 from tripdesk_agent.understanding.parsing.days import Day
 from tripdesk_agent.understanding.parsing.utterance import Mention, Utterance
 
@@ -22,7 +22,7 @@ def period(scene: Scene, first: str, last: str | None = None, booked: Span = (No
     old_end = (scene.held_date(last) if last else None) or booked[1]
     start, end = _ends(scene, last, old_end)
     slots: Slots = {}
-    day = start.value.resolve(scene.today, near=old_start) if start else None
+    day = _first_day(scene, start.value, old_start, first) if start else None
     if day and end and (end.value.days_after or 0) < 0:
         # "It is on the 12th, and I must be there the day before."
         day, end = end.value.resolve(scene.today, after=day), None
@@ -30,7 +30,7 @@ def period(scene: Scene, first: str, last: str | None = None, booked: Span = (No
         scene.hear(slots, first, start, day.isoformat())
         if start.value.length and last == "end" and not said.all("nights", "days"):
             slots[last] = (day + timedelta(start.value.length)).isoformat()
-    if end and last and (until := _last_day(scene, end.value, day or old_start)):
+    if end and last and (until := _last_day(scene, end.value, day or old_start or _listed(scene))):
         last_night = last == "end" and said.precedes("that_night", end)
         scene.hear(slots, last, end, (until + timedelta(last_night)).isoformat())
     if not slots and said.has("talk", "soon"):
@@ -38,6 +38,14 @@ def period(scene: Scene, first: str, last: str | None = None, booked: Span = (No
     if not slots and scene.awaiting == first and said.has("talk", "any"):
         slots[first] = (scene.today + timedelta(1)).isoformat()
     return slots
+
+
+def _first_day(scene: Scene, said: Day, old: date | None, slot: str) -> date | None:
+    """In the city just spoken of, "the 20th" is the one in the month of that trip."""
+    focus, cities = scene.situation.focus, {place.city for place in scene.said.values("place")}
+    on_that_trip = said.day and cities <= {focus.city} and slot != "start_date"
+    near = old or (focus.start if on_that_trip else None)
+    return said.resolve(scene.today, near=near)
 
 
 def _last_day(scene: Scene, said: Day, start: date | None) -> date | None:
@@ -51,6 +59,11 @@ def _last_day(scene: Scene, said: Day, start: date | None) -> date | None:
     return until
 
 
+def _listed(scene: Scene) -> date | None:
+    options = scene.situation.options if scene.continuing else ()
+    return day_of(options[0].start) if options else None
+
+
 def _ends(scene: Scene, last: str | None, old_end: date | None) -> tuple[Mention | None, ...]:
     said = scene.said
     days = [day for day in said.all("date") if not day.value.vague]
@@ -58,24 +71,29 @@ def _ends(scene: Scene, last: str | None, old_end: date | None) -> tuple[Mention
         second for first, second in pairwise(days) if said.joins("alternative", first, second)
     ]
     days = [day for day in days if day not in others]
+    if len(days) > 2:
+        # "A weekend away, Friday to Sunday."
+        days = [day for day in days if not day.value.length]
     if not days and scene.awaiting in ("date", "start", "start_date"):
         days = [day for day in said.all("date") if day.value.day is None] or _bare_day(said)
     elif not days and scene.awaiting == last and last:
         days = _bare_day(said)
     if not days:
         return None, None
-    closing = [day for day in days if _closes(said, day)]
+    closing = [day for day in days if closes(said, day)]
     opening = [day for day in days if day not in closing]
     if len(days) > 1:
         start = opening[0] if opening else days[0]
         return start, closing[-1] if closing else opening[1]
     wrong = [m.value.resolve(scene.today, near=old_end) for m in said.rejected if m.kind == "date"]
-    asked = scene.awaiting == last and not said.follows("start", days[0])
+    asked = scene.awaiting in (last, "return_offer") and not (
+        said.follows("start", days[0]) or said.has("leg", "out")
+    )
     is_end = closing or asked or (old_end and old_end in wrong)
     return (None, days[0]) if is_end and last else (days[0], None)
 
 
-def _closes(said: Utterance, day: Mention) -> bool:
+def closes(said: Utterance, day: Mention) -> bool:
     if said.precedes("end", day):
         return True
     return said.follows("end", day) and not said.precedes("start", day)
@@ -100,10 +118,10 @@ def move_of(said: Utterance) -> Move:
     length = None
     for amount in said.all("days", "nights"):
         count = min(int(amount.value), _MAX_DAYS)
-        word = min(said.all("shift", "stretch"), key=lambda m: _gap(m, amount), default=None)
+        word = min(said.all("shift", "stretch"), key=amount.gap_to, default=None)
         if said.follows("late", amount) or said.follows("early", amount):
             word = Mention("shift", 0, 0, "later" if said.follows("late", amount) else "earlier")
-        elif word and (_gap(word, amount) > 40 or said.follows("length", amount)):
+        elif word and (word.gap_to(amount) > 40 or said.follows("length", amount)):
             word = None
         if word is None and said.follows("by", amount):
             word = Mention("shift", 0, 0, "later")
@@ -116,10 +134,6 @@ def move_of(said: Utterance) -> Move:
         else:
             shift = count
     return Move(shift, stretch, length)
-
-
-def _gap(first: Mention, second: Mention) -> int:
-    return max(first.start - second.end, second.start - first.end, 0)
 
 
 def moved(scene: Scene, slots: tuple[str, ...], days: int) -> Slots:

@@ -9,11 +9,12 @@ from tripdesk_agent import commands
 from tripdesk_agent.commands import CallTool, Chat, ChatTopic, Command, Slots, StartFlow
 from tripdesk_agent.understanding.meaning import filters, personal, routes
 from tripdesk_agent.understanding.meaning.bookings import meant
-from tripdesk_agent.understanding.meaning.neighbours import borrowed, left_out
+from tripdesk_agent.understanding.meaning.neighbours import borrowed, flown_out_on, left_out
 from tripdesk_agent.understanding.meaning.periods import move_of, period
-from tripdesk_agent.understanding.meaning.scene import Scene, kind_of
+from tripdesk_agent.understanding.meaning.scene import Scene, day_of, kind_of
 from tripdesk_agent.understanding.meaning.typed_slots import by_type
 from tripdesk_agent.understanding.meaning.wishes import wishes
+from tripdesk_shared.contracts.booking import Booking
 
 _PLAIN_TOOLS = ("list_cases", "show_preferences", "show_summary", "clear_summary")
 
@@ -22,6 +23,8 @@ def request(scene: Scene, intent: str) -> Command | None:
     """None for an intent that means nothing without a task or a list to refer to."""
     text = scene.said.typed()
     if kind := (kind_of(intent) if intent.startswith("book_") else None):
+        if kind == "flight" and (outbound := flown_out_on(scene)):
+            return start(scene, intent, way_back(scene, outbound))
         slots, rest = borrowed(scene, kind)
         return start(scene, intent, slots | wishes(scene.about(rest), kind))
     if intent in get_args(ChatTopic):
@@ -67,6 +70,19 @@ def start(scene: Scene, flow: str, slots: Slots) -> Command:
     return StartFlow(
         flow=flow, slots={n: v for n, v in slots.items() if n in specs and v is not None}
     )
+
+
+def way_back(scene: Scene, outbound: Booking) -> Slots:
+    """The same travellers the other way, on a day near the outward flight's."""
+    said = scene.said.without(m for m in scene.said.all("place") if m.value.city == outbound.city)
+    slots: Slots = {"origin": outbound.city, "destination": outbound.origin}
+    if outbound.quantity > 1:
+        slots["passengers"] = outbound.quantity
+    slots |= wishes(scene.about(said), "flight", of=outbound)
+    if days := said.all("date"):
+        after = days[0].value.resolve(scene.today, after=day_of(outbound.start))
+        slots |= {"date": after.isoformat()} if after else {}
+    return slots
 
 
 def plan(scene: Scene) -> Slots:
@@ -145,7 +161,10 @@ def _list_bookings(scene: Scene) -> Command:
     said, arguments = scene.said, dict[str, JsonValue]()
     if len(scene.products) == 1:
         arguments["kind"] = scene.products[0]
-    if said.all("reference", "place", "date", "ordinal") and (one := meant(scene).one):
+    kind = "flight" if said.says("flying") and not scene.products else None
+    if said.all("reference", "place", "date", "ordinal", "pick") and (
+        one := meant(scene, kind).one
+    ):
         arguments["booking"] = one.id
     return CallTool(name="list_bookings", arguments=arguments)
 

@@ -1,10 +1,11 @@
 """Which place is the origin, which the destination, and what "there" means."""
 
+import re
 from itertools import pairwise
 
 from tripdesk_agent.commands import Slots
 from tripdesk_agent.understanding.meaning.scene import Scene
-from tripdesk_agent.understanding.parsing.utterance import Mention, Utterance
+from tripdesk_agent.understanding.parsing.utterance import Mention, Utterance, blanked
 from tripdesk_shared.contracts.conversation import Heard
 
 _ENDS = ("origin", "destination")
@@ -67,7 +68,17 @@ def _open_ends(scene: Scene, roles: dict[str, Mention], loose: int) -> list[str]
                 return [end]
     if scene.awaiting in _ENDS:
         return [str(scene.awaiting)]
-    return ["destination"]
+    return ["origin" if _fills_in_a_form(scene) else "destination"]
+
+
+def _fills_in_a_form(scene: Scene) -> bool:
+    """Values alone, as in "Oslo Friday two seats", follow a search form: the origin comes first."""
+    said, situation = scene.said, scene.situation
+    if scene.continuing or situation.preferences.home_airport or not said.text.isascii():
+        return False
+    rest = blanked(said.text, ((mention.start, mention.end) for mention in said.mentions))
+    details = said.all("date", "people", "cabin", "carrier")
+    return len(details) > 1 and not said.all("product", "act") and not re.search("[a-z]", rest)
 
 
 def city(scene: Scene, slot: str = "city") -> Slots:

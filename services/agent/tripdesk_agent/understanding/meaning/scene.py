@@ -8,7 +8,7 @@ from tripdesk_agent.catalogue import Catalogue, SlotSpec
 from tripdesk_agent.commands import Command, Slots
 from tripdesk_agent.situation import Situation
 from tripdesk_agent.understanding.parsing.utterance import Mention, Utterance
-from tripdesk_shared.contracts.booking import Booking
+from tripdesk_shared.contracts.booking import Booking, Offer
 from tripdesk_shared.contracts.conversation import Heard
 
 KINDS = ("flight", "hotel", "car", "excursion")
@@ -23,8 +23,8 @@ class Scene:
     catalogue: Catalogue
     continuing: bool = False
     """Whether the clause adds to the active task, so that its slots and question count."""
-    booked_count: int | None = None
-    """The seats or rooms of the booking being changed, which "one more" adds to."""
+    changed: Booking | None = None
+    """The booking being changed, where the clause itself may have named it."""
     heard: dict[str, Heard] = field(default_factory=dict)
 
     @cached_property
@@ -53,6 +53,16 @@ class Scene:
     @property
     def awaiting(self) -> str | None:
         return self.situation.awaiting if self.continuing else None
+
+    @property
+    def subject(self) -> Offer | Booking | None:
+        """What "later", "bigger" and "one more" compare with."""
+        chosen = self.situation.offer if self.continuing else None
+        return chosen or self.changed or self.booking(self.held.get("booking"))
+
+    @property
+    def idle(self) -> bool:
+        return not (self.situation.awaiting or self.situation.approval)
 
     @property
     def products(self) -> list[str]:

@@ -1,6 +1,7 @@
-"""Details that one request of a message states for the others too."""
+"""Details that a request takes from another in its message, or from the one it clarifies."""
 
-from tripdesk_agent.commands import Command, Slots, StartFlow
+from tripdesk_agent.commands import Clarify, Command, Slots, StartFlow
+from tripdesk_agent.understanding.meaning.scene import Scene
 
 _ROLES = {
     "book_flight": {
@@ -24,6 +25,23 @@ def share_details(commands: list[Command]) -> list[Command]:
             if slot in task.slots:
                 common.setdefault(role, task.slots[slot])
     return [_with(c, common) if isinstance(c, StartFlow) else c for c in commands]
+
+
+def with_what_was_said(commands: list[Command], scene: Scene) -> list[Command]:
+    """After "Rome" and "a flight or a hotel?", "a hotel, on Friday" is still in Rome."""
+    offered = {r.flow: r.slots for r in scene.situation.readings if isinstance(r, StartFlow)}
+
+    def kept(task: StartFlow) -> StartFlow:
+        earlier = offered.get(task.flow, {}) if task.flow in _ROLES else {}
+        return StartFlow(flow=task.flow, slots=earlier | task.slots)
+
+    def merged(command: Command) -> Command:
+        if isinstance(command, Clarify):
+            readings = [kept(r) if isinstance(r, StartFlow) else r for r in command.readings]
+            return Clarify(readings=readings)
+        return kept(command) if isinstance(command, StartFlow) else command
+
+    return list(map(merged, commands))
 
 
 def _with(task: StartFlow, common: Slots) -> StartFlow:

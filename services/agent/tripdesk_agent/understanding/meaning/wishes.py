@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import date, timedelta
 
 from tripdesk_agent.commands import Slots
-from tripdesk_agent.understanding.meaning import filters, routes
+from tripdesk_agent.understanding.meaning import filters, hours, routes
 from tripdesk_agent.understanding.meaning.periods import Span, move_of, moved, period
 from tripdesk_agent.understanding.meaning.scene import Scene, day_of
 from tripdesk_shared.contracts.booking import Booking
@@ -14,7 +14,7 @@ from tripdesk_shared.contracts.booking import Booking
 def wishes(scene: Scene, kind: str, *, changing: bool = False, of: Booking | None = None) -> Slots:
     """When `changing`, moves are relative to the booking, which may not be known yet."""
     booked: Span = (day_of(of.start), day_of(of.end)) if of else (None, None)
-    scene = replace(scene, booked_count=of.quantity if of else None)
+    scene = replace(scene, changed=of)
     slots = _KINDS[kind](scene, booked) | filters.price_and_order(scene)
     slots |= filters.words(scene, "refundable")
     slots |= _moves(scene, kind, slots, changing)
@@ -34,12 +34,14 @@ def _flight(scene: Scene, booked: Span) -> Slots:
     two_way = (outward or said.has("round_trip", "true")) and not booked[0]
     slots = routes.route(scene) | period(scene, "date", "return_date" if two_way else None, booked)
     slots |= filters.words(scene, "cabin", "fare", "direct", "round_trip")
-    slots |= filters.departure_window(scene)
+    slots |= hours.departures(scene, two_way)
+    if said.says("no_return") and scene.continuing:
+        slots["round_trip"] = False
     if slots.get("round_trip") is False:
         slots.pop("return_date", None)
         slots |= {"return_date": None} if "return_date" in scene.held else {}
-    elif scene.continuing and said.has("leg", "back") and not slots and not booked[0]:
-        slots["round_trip"] = True
+    elif scene.continuing and said.has("leg", "back") and not booked[0]:
+        slots |= {} if "return_date" in slots | scene.held else {"round_trip": True}
     if number := said.last("flight_no"):
         slots["flight_no"] = number
     if names := filters.travellers(said):
@@ -48,17 +50,17 @@ def _flight(scene: Scene, booked: Span) -> Slots:
 
 
 def _hotel(scene: Scene, booked: Span) -> Slots:
-    said = scene.said
+    said, guests = scene.said, filters.head_count(scene, "guests")
+    rooms = filters.counted(scene, "rooms", said.last("rooms"), "rooms")
+    if said.says("one_each") and rooms in (None, 1):
+        held = scene.held.get("guests")
+        rooms = guests or (held if isinstance(held, int) else 2)
     return {
         **routes.city(scene),
         **period(scene, "start", "end", booked),
         **filters.tier(scene),
         **filters.words(scene, "room"),
-        **_given(
-            rooms=filters.counted(scene, "rooms", said.last("rooms"), "rooms"),
-            guests=filters.head_count(scene, "guests"),
-            name=filters.hotel_name(said),
-        ),
+        **_given(rooms=rooms, guests=guests, name=filters.hotel_name(said)),
     }
 
 
@@ -67,7 +69,7 @@ def _car(scene: Scene, booked: Span) -> Slots:
         **routes.city(scene),
         **period(scene, "start", "end", booked),
         **filters.car_class(scene),
-        **filters.rental_times(scene),
+        **hours.rental_times(scene),
     }
 
 
@@ -95,10 +97,13 @@ _COUNTS = {"flight": "passengers", "hotel": "rooms", "car": "days", "excursion":
 def _moves(scene: Scene, kind: str, stated: Slots, changing: bool) -> Slots:
     move, length = move_of(scene.said), _LENGTHS.get(kind)
     first = "start" if length else "date"
-    shift = move.shift or (0 if first in stated else _weeks_on(scene, changing))
+    # "Two more days there" moves the flight home.
+    longer = move.stretch * (kind == "flight" and changing)
+    shift = move.shift or longer or (0 if first in stated else _weeks_on(scene, changing))
     slots: Slots = {}
     if shift and first not in stated:
-        back = kind == "flight" and scene.said.has("leg", "back") and "return_date" in scene.held
+        returning = scene.said.has("leg", "back") or scene.awaiting == "return_offer"
+        back = kind == "flight" and returning and "return_date" in scene.held
         dates = ("return_date",) if back else (first, "end")
         slots = moved(scene, dates, shift) or _relative(scene, "shift_days", shift, changing)
         if not slots and (shown := _shown(scene)):
@@ -154,6 +159,8 @@ def _bare_number(scene: Scene, kind: str) -> Slots:
     """ "Make it three" changes the count that was last stated, or the kind's usual one."""
     counts = [slot for slot in scene.held if slot in ("nights", "guests", *_COUNTS.values())]
     number = scene.said.last("number")
+    if number != int(number):
+        return {}
     if number > 50:
         return {"max_price": number}
     return {counts[-1] if counts else _COUNTS[kind]: number}

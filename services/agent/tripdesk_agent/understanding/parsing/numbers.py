@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import cn2an
 
-from tripdesk_agent.understanding.parsing.spelling import is_han
+from tripdesk_agent.understanding.parsing.spelling import BLANK, is_han
 from tripdesk_agent.understanding.parsing.utterance import Mention, Utterance
 
 _SMALL = (
@@ -40,6 +40,7 @@ _ARTICLE = r"(?<![a-z])(?:(?:a )?couple(?: of)?|an?|another)(?= )"
 _NUMBER = re.compile(
     rf"第(?P<place>{SMALL})|(?P<rank>{RANK})|{_DIGITS}|{ENGLISH}|{CHINESE}|(?P<article>{_ARTICLE})"
 )
+_SPANS = re.compile("(?:a )?fortnight|半个月")
 _UNITS = (
     "nights", "days", "weeks", "hours", "rooms", "children", "adults", "others", "people", "stars",
     "rating", "seater", "things",
@@ -78,6 +79,9 @@ def whole(words: str) -> int:
 
 def find_amounts(utterance: Utterance, free: str) -> Iterator[Mention]:
     """`free` is the utterance's text without what other mentions have taken."""
+    for span in _SPANS.finditer(free):
+        yield Mention("days", *span.span(), 15 if is_han(span[0]) else 14)
+    free = _SPANS.sub(lambda span: BLANK * len(span[0]), free)
     taken = 0
     for found in _NUMBER.finditer(free):
         try:

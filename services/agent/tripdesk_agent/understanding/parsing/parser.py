@@ -21,6 +21,7 @@ _NUMBER_WITH_UNIT = re.compile(
     r"jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\d*|"
     r"(?:chf|eur|usd|rmb|cny|gbp|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|day|option)[a-z]*\d+\w*"
 )
+_PART_OF_DAY = re.compile(r" ?(night|[ap]m|晚(?![上点些一]))(?![a-z]| i\b)")
 _CORRECTABLE = frozenset(
     {"place", "date", "time", "people", "rooms", "nights", "days", "ordinal", "price", "number"}
     | {"cabin", "tier", "car_class", "time_of_day", "fare", "product", "language"}
@@ -70,6 +71,9 @@ class Parser:
             # The "next" of "next week" picks no booking.
             if kind not in _NOT_IN_DATES or not any(d.start <= start < d.end for d in days)
         )
+        take(_parts_of_days(said, days))
+        # In "the meeting was moved", nobody is asked to move anything.
+        found = [m for m in found if not (m.kind == "act" and said.follows("event", m))]
         if vocabulary is not None:
             take(guess_places(said, free, self.gazetteer, vocabulary))
         ordered = sorted(found, key=lambda mention: (mention.start, mention.word))
@@ -85,6 +89,14 @@ def _known_references(text: str, ids: Iterable[str]) -> Iterator[Mention]:
         pattern = rf"(?<![a-z\d]){re.escape(reference.lower())}(?![a-z\d])"
         if len(reference) > 3 and reference.lower() in text and (match := re.search(pattern, text)):
             yield Mention("reference", *match.span(), reference)
+
+
+def _parts_of_days(said: Utterance, days: list[Mention]) -> Iterator[Mention]:
+    """Words that give a time of day only right after a day: "Sunday night", "tomorrow am"."""
+    for day in days:
+        if match := _PART_OF_DAY.match(said.text, day.end):
+            value = {"am": "morning", "pm": "afternoon"}.get(match[1], "evening")
+            yield Mention("time_of_day", *match.span(1), value, word=True)
 
 
 def _flight_numbers(said: Utterance, free: str) -> Iterator[Mention]:

@@ -25,10 +25,13 @@ _PATTERNS = [
         rf"(?P<minute>[0-5]?\d(?![\d个人位张])|[零二三四五]?十[一-九]?)分?)?",
         rf"(?:(?<=\bat )|(?<=after )|(?<=before )|(?<=around )){_HOUR}(?:[.h]{_MINUTE})?"
         r"(?= ?(?:$|[,;?!\x00]|\.(?!\d)|(?:on|and|please|to|from|if|instead|one)\b))",
-        r"\b(?P<word>noon|midday|midnight)\b",
+        r"\b(?P<word>noon|midday|midnight|lunch ?time|middle of the day)\b",
+        r"(?:(?<=before )|(?<=after )|(?<=around ))(?P<word>lunch|dinner|work)\b",
+        r"(?P<word>中午|午饭|晚饭|下班)(?=[以之]?[前后]|左右)",
     )
 ]
 _LATE = ("pm", "p.m", "afternoon", "evening", "night", "下午", "傍晚", "晚", "夜")
+_NAMED_HOURS = {"midnight": 0, "work": 17, "下班": 17, "dinner": 19, "晚饭": 19}
 _MINUTES = {"half": 30, "thirty": 30, "半": 30, "quarter": 15, "一刻": 15}
 
 
@@ -63,7 +66,7 @@ def find_times(said: Utterance, free: str) -> Iterator[Mention]:
 
 def _clock(groups: dict[str, str], before: str) -> Clock:
     if "word" in groups:
-        return Clock(0 if groups["word"] == "midnight" else 12)
+        return Clock(_NAMED_HOURS.get(groups["word"], 12))
     half = groups.get("half") or groups.get("part") or groups.get("period") or ""
     if groups["hour"] == "一" and len(half) < 2 and "share" not in groups:
         raise ValueError("一点 means 'a little'")

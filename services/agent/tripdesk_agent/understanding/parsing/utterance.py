@@ -21,6 +21,9 @@ class Mention:
     word: bool = False
     """From the word lists. Other mentions are values, which the classifier sees by kind only."""
 
+    def gap_to(self, other: "Mention") -> int:
+        return max(self.start - other.end, other.start - self.end, 0)
+
 
 @dataclass(frozen=True)
 class Utterance:

@@ -39,6 +39,11 @@ detail: |
   {% for leg in option.legs %}
   - {{ leg.carrier }} {{ leg.flight_no }}: {{ leg.origin }} {{ leg.departure | time }} → {{ leg.destination }} {{ leg.arrival | time }}
   {% endfor %}
+  {% if option.kind in ("flight", "excursion") %}
+  It takes {{ "%d h %02d min" % (option | duration) }}.
+  {% elif option.sleeps %}
+  For up to {{ option.sleeps }} {{ "person" if option.sleeps == 1 else "people" }}.
+  {% endif %}
   {% if option.description %}
   {{ option.description }}
   {% endif %}

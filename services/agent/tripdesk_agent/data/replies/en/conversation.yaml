@@ -14,6 +14,7 @@ chat:
   acknowledge: All right. Nothing has been changed.
   out_of_scope: "That's not something I can help with here.{% if not busy %} I handle flights, hotels, cars, excursions, trip plans and our policies.{% endif %}"
   not_understood: "Sorry, I didn't understand that.{% if not busy %} Try something like \"flights from Zurich to London on Friday\" or \"show my bookings\".{% endif %}"
+  cannot_filter: I can't search by that. Ask me about an option, and I'll show all that its listing says.
   blocked: I can't help with that message.
   offer_person: Would you like me to pass this to a person?
   person_available: You can say "talk to a person" at any time.

@@ -36,6 +36,11 @@ detail: |
   {% for leg in option.legs %}
   - {{ leg.carrier_zh }} {{ leg.flight_no }}：{{ leg.origin }} {{ leg.departure | time }} → {{ leg.destination }} {{ leg.arrival | time }}
   {% endfor %}
+  {% if option.kind in ("flight", "excursion") %}
+  全程 {{ "%d 小时 %d 分钟" % (option | duration) }}。
+  {% elif option.sleeps %}
+  最多 {{ option.sleeps }} 人。
+  {% endif %}
   {% if option.description %}
   {{ option | named("description") }}
   {% endif %}

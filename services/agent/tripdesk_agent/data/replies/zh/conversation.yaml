@@ -14,6 +14,7 @@ chat:
   acknowledge: 好的，没有做任何更改。
   out_of_scope: "这个我帮不上忙。{% if not busy %}我可以办理机票、酒店、租车和游览项目，也能规划行程、解答政策。{% endif %}"
   not_understood: "抱歉，我没听明白。{% if not busy %}您可以说“周五北京飞上海的航班”或“查看我的订单”。{% endif %}"
+  cannot_filter: 这一点我无法作为查询条件。您可以问我某个选项的详情，我会列出它的全部信息。
   blocked: 这条消息我无法处理。
   offer_person: 需要我转给人工客服吗？
   person_available: 您可以随时说“转人工”。

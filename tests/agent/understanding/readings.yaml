@@ -42,6 +42,13 @@ new:
   退机票扣不扣手续费啊: answer_from_knowledge
   帮我订一张去南京的高铁票: cannot_handle
   Paris: clarify
+  We'd like two nights in Zurich starting the 19th: {book_hotel: {city: Zurich, start: 2027-03-19, nights: 2}}
+  a hotel in the sun in Nice on Wed: {book_hotel: {city: Nice, start: 2027-03-17}}
+  out on the 15th in the morning, back on the 18th after 6pm, London to Zurich:
+    book_flight: {origin: London, destination: Zurich, date: 2027-03-15, return_date: 2027-03-18, time_of_day: morning, return_depart_after: "18:00"}
+  Oslo Friday two seats: {book_flight: {origin: Oslo, date: 2027-03-12, passengers: 2}}
+  two seats to Oslo Friday: {book_flight: {destination: Oslo, date: 2027-03-12, passengers: 2}}
+  a hotel with a pool in Rome: {book_hotel: {city: Rome}, cannot_filter: null}
   我不是要订酒店，我要订机票: {book_flight: {}}
   flight to Rome on February 30: {book_flight: {destination: Rome, date: February 30}}
 booked:
@@ -70,6 +77,11 @@ booked:
   move my Shanghai flight to next week: {change_flight: {booking: S5SHAN, shift_days: 7}}
   住到11号: {change_hotel: {booking: H2PARS, end: 2027-04-11}}
   add another room to my hotel: {change_hotel: {booking: H2PARS, rooms: 2}}
+  I need the car until the 11th: {change_car: {booking: C3PARS, end: 2027-04-11}}
+  can I get a bigger car: {change_car: {booking: C3PARS, car_class: midsize}}
+  is the car refundable: {preview_cost: {action: cancel, kind: car, booking: C3PARS}}
+  周五的会取消了，回程提前到8号: {change_flight: {booking: B4HOME, date: 2027-04-08}}
+  上海的回程还没买，25号回: {book_flight: {origin: Shanghai, destination: Beijing, date: 2027-05-25}}
 just booked:
   actually cancel that: {cancel_hotel: {booking: H2PARS}}
   oops wrong dates, I meant April 6 to 10: {change_hotel: {booking: H2PARS, start: 2027-04-06, end: 2027-04-10}}
@@ -112,7 +124,21 @@ flights:
   which is cheapest?: {describe_option: {number: 2}}
   cancel my Paris flight: {cancel_flight: {booking: A1PARS}}
   forget the flight, I need a hotel in Rome: {cancel_flow: null, book_hotel: {city: Rome}}
+  7am is way too early: {set: {depart_after: "07:01"}}
+  I can't leave before 10: {set: {depart_after: "10:00"}}
+  does the 9:30 come with a bag: {describe_option: {number: 2}}
+  七点那个是直飞不: {describe_option: {number: 1}}
+  coming back Sunday evening: {set: {return_date: 2027-03-21, return_time_of_day: evening}}
+return flights:
+  anything in the evening: {set: {return_time_of_day: evening}}
+  改周一回: {set: {return_date: 2027-03-22}}
+  I don't need a return: {set: {round_trip: false}}
+flight or hotel:
+  a hotel, for Friday: {book_hotel: {city: Rome, start: 2027-03-12}}
+  both: {book_flight: {destination: Rome}, book_hotel: {city: Rome}}
 hotels:
+  卵石那家不行: repeat
+  anything fancier: {set: {tier: upscale}}
   juniper: {pick: 3}
   白鹭那家: {pick: 2}
   the best rated: {pick: 2}
@@ -123,7 +149,11 @@ flight card:
   no, the first one: {pick: 1}
   don't book it: cancel_flow
   can I bring my dog?: answer_from_knowledge
+  is there a later one: {set: {depart_after: "09:31"}}
+  what's the total: repeat
+  等等，这个能退吗: {describe_option: {}}
 hotel card:
+  can I cancel this later if I need to: {describe_option: {}}
   酒店不要了: cancel_flow
   yes, but two rooms: {set: {rooms: 2}}
   好的，不过住三晚: {set: {nights: 3}}
@@ -134,7 +164,10 @@ which flight:
 listed:
   cancel the second one: {cancel_hotel: {booking: H2PARS}}
   I want a refund on the third ticket: {cancel_flight: {booking: S5SHAN}}
+  第二个不要了: {cancel_hotel: {booking: H2PARS}}
+  the last one needs to be on the 22nd: {change_flight: {booking: S5SHAN, date: 2027-05-22}}
 changing:
+  还是原来那班吧: cancel_flow
   the Paris one: {set: {booking: A1PARS}}
   改到周五: {set: {date: 2027-05-21}}
   a day earlier: {set: {shift_days: -1}}

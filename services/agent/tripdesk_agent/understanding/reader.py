@@ -31,8 +31,9 @@ from tripdesk_shared.contracts.common import Language
 from tripdesk_shared.contracts.conversation import MAX_MESSAGE_CHARS, Heard, Specialist
 
 SURE = 0.85
-_SETTLED = 0.75
+_SETTLED = 0.9
 _SOURCES = Path(__file__).parent
+_KERNEL = _SOURCES / "learning" / "kernel.py"
 
 
 class Understanding:
@@ -83,7 +84,7 @@ class Understanding:
         code = sorted([*_SOURCES.glob("parsing/*.py"), *_SOURCES.glob("learning/*.py")])
         intents = cache.fingerprint([*lists, *code], places, taught)
         classifier = Classifier.from_bytes(cache.cached(cache_dir / f"{intents}.intents", train))
-        vectors = cache_dir / f"{taught}.vectors"
+        vectors = cache_dir / f"{cache.fingerprint([_KERNEL], taught)}.vectors"
         second_opinion = SecondOpinion(embed, sentences, vectors) if embed else None
         return cls(catalogue, parser, classifier, sentences, second_opinion)
 
@@ -95,7 +96,7 @@ class Understanding:
     async def read(self, text: str, situation: Situation) -> Reading:
         scene = self._scene(text, situation)
         reading = self._reading(scene)
-        if self._second_opinion and max(reading.confidence, scene.confidence) < _SETTLED:
+        if self._second_opinion and not reading.sure and scene.confidence < _SETTLED:
             odds = await self._second_opinion.revised(text, scene.odds)
             return self._reading(replace(scene, odds=odds, heard={})) if odds else reading
         return reading

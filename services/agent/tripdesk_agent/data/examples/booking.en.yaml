@@ -141,6 +141,9 @@ book_hotel:
   - (any|got any) (vacancies|beds|availability|doubles) (going|left|free) in (Prague|Geneva) (for Friday night|over Easter)
   - (a|one) (night|week|long weekend) in (Lisbon|Kyoto), (2 adults|one double|four star), (from the 6th|arriving Friday)
   - (we'll|I'll|I'm going to) need (somewhere|a place|a roof over my head) (when we get there|once I land|at the other end|for that night)
+  - is (the Copperleaf|the Aurelune|Pebble Inn|the Hilton) (in Rome|in Oslo|) (full|booked out|free|taking guests) on (May 3|Friday)
+  - (long layover|overnight connection|twelve hours to wait) in (Doha|Vienna) on (the 8th|Monday), (I'd like to lie down|need to get some sleep|somewhere to rest please)
+  - (I've got|we have) nowhere to (go|stay|sleep) (tonight|on Friday) in (Oslo|Lyon)
 book_car:
   - (I'm looking|I want|I need) to (get|find|pick up|reserve) (a car|a vehicle|a ride I can drive) (on the 3rd|around 2 pm|in Portland|to use until Friday)
   - (can you|help me|please) (search for|look for|find) (available cars|a car|some cars) (for me|in Seattle|)
@@ -185,6 +188,8 @@ book_car:
   - (we're|I'm) (driving|doing a road trip|touring) (around Provence|from Denver|in Bavaria) and (need something to do it in|have no car|want an SUV)
   - (we'll|I'll) need (to drive|a way to drive ourselves|our own transport) (when we get there|once I land|at the other end)
   - (collecting|picking up) (in Lyon|at the airport) on (the 4th|Monday), (returning|dropping off|back) (on the 9th|Friday at 5pm)
+  - I want to (get behind the wheel|be mobile|have my own transport) in (Oslo|Lyon) for (a few days|the week)
+  - (cheap runaround|little hatchback|decent motor) (for|in) (Faro|Leeds), (Fri-Mon|next week)
 book_excursion:
   - (I'm|I am) (interested in|hoping for|keen on) (seeing|visiting|finding) (some local sights|a few attractions|somewhere historic|places of interest)
   - (can you|would you|please) (suggest|tell me about|search for|look up) (some places|a few spots|interesting locations|cool things|nice areas) (to go|to see|to explore|around town|)
@@ -258,6 +263,7 @@ plan_trip:
   - (we've got|we have|I'm there for|I only have) (5 days|three days|two full days) in (Suzhou|Rome), (what should each day look like|how do we fit it all in|what order should we do things in|work out a schedule)
   - (work out|sketch|build|design|write) (me|us|) (a programme|a route|a timetable|a plan of what to see) for (three days in Paris|our week in Beijing|a weekend in Helsinki)
   - first time in (Xi'an|London), (4 days|two days), (how would you organise it|where do we go each day)
+  - (sketch out|rough out|draw up) (4 easy days|two busy days|a gentle week) in (Suzhou|Rome), (nothing before 9|plenty of breaks)
 revise_plan:
   - (undo|undo that|go back to the previous plan)
   - (start|finish|be back) (at 10|by 6pm) (every day|on day two)

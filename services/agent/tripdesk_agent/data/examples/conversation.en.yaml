@@ -50,6 +50,8 @@ refine:
   - I (can't leave|can't fly|am not free) (before 11|after 4pm|until noon)
   - (and|so|) what (would it be|is it|are the prices) (from Geneva|on Saturday|in business|for three)
   - (keep it|I need it|have it) (till Monday|until the 20th|for four days)
+  - (I don't like|not keen on) (the sound of the Copperleaf|the first one|that hotel)
+  - (four days|a week) rather than (three|two)
 choose:
   - (ok|alright|fine|hmm|right), the (second|first|third|last) (flight|hotel|car|tour) (then|please|it is|)
   - the (first|second|third|fourth|last) (flight|hotel|car|tour|room|offer)
@@ -70,6 +72,13 @@ choose:
   - (let's go with|I'll go for|I'm happy with|we'll take|put us down for) (that|that one|the food walk|the 7:15|the museum one)
   - (not that one|wrong one|no, not this one|that's not the one)
   - (gimme|give us|I'll have|let me have) the (quick one|cheap one|4.5 one|late one|small one)
+agree:
+  - (go ahead|please go ahead|carry on|go on|press on) (with the booking|with that|and do it|with it|then)
+  - (let's do this|make it happen|I'm in|count me in|sign me up|let's get it done|we're good to go|it's a deal)
+  - (yes|yeah|yep), (that's all correct|why not|that looks about right|exactly what I wanted|everything is in order|works for us)
+  - (that's|it's|everything is|this is) (just right|spot on|what I want|in order|fine with me|ideal)
+  - (I'm|we're) (happy|ready|ok|good) (with that|to proceed|with those terms|with the price)
+  - (finalise|complete|process|put through|submit) (it|the booking|that|the order)
 describe_option:
   - (what's|how's) (the second hotel|option 3|the first one) like
   - (can I cancel|can you change) (the first option|number 2) (later|for free) if I book it
@@ -110,6 +119,7 @@ drop:
   - (I'll|let me) (sleep on it|think it over|come back to this|get back to you|leave it for today|look elsewhere)
   - (too expensive|too much hassle|nothing suits), (forget it|I'll pass|never mind|I'll skip it)
   - (I won't fly after all|on second thoughts no car), (I'll take the train|we'll use taxis)
+  - (on second thought|actually|no), (keep the original|leave my flight as it was|stick with what I had)
 remark:
   - (I'm|we're) (flying|flying out|travelling) (to Oslo on Monday|with a baby|next week) as you know
   - (I'm planning a trip|I'm going on holiday soon|I'll be travelling for work|I have some time off|I'm going to be out of town)
@@ -147,6 +157,7 @@ acknowledge:
   - (hold on|hang on|one sec|wait|give me a minute|just a moment), (let me ask my wife|I'll check my calendar|I need to check with my boss|let me think|I'm finding my card|)
   - (no, hang on|wait wait|not so fast|hmm let me see|bear with me|let me think|brb)
   - (ok good|oh ok|ah right|fair enough|right then|that's clear|oh I see|good|interesting|phew|oh well|shame)
+  - (I'm not sure|hmm, I don't know|I can't decide|tough choice|that seems a lot|that's not much|bit harsh)
 repeat:
   - (what was|what's) the (total|price) again
   - (say that again|repeat that|can you repeat|what did you say|pardon|come again|sorry, what|once more please|I didn't catch that)

@@ -60,6 +60,8 @@ change:
   - (put|push|move|shift) the whole (Rome thing|trip|lot) (back a fortnight|forward a week|back two days)
   - (oh no|oops|damn|hang on), (that should have been|I meant|it was supposed to be) (the 8th|Saturday|two rooms)
   - (is there any way|can I|I'd like) to (fly home|come back|leave) (in the morning|on Sunday|later) rather than (the evening|Monday|at 7)
+  - (something's come up|I'm tied up|I have a clash) on (the 3rd|Monday). (Can we go out on the 2nd|Could we leave Sunday|I'd have to go a day earlier)
+  - (the car|the room|two days) (is enough|will do) (for two days only|for the rental|at the hotel), (shorten it|cut it down)
 cancel:
   - (I|we) (don't need|don't want|won't use) (the car|the hotel|that flight|the tour) (any more|anymore|after all)
   - my (flight|hotel|car) (needs to be|should be|can be) cancelled
@@ -95,6 +97,9 @@ cancel:
   - (I've changed my mind about|I regret booking|I have no use for) (the hotel I booked|my rental|that ticket), (take it off|undo it|I want out)
   - I (broke my leg|have covid|have been called away|lost my job) and (can't travel|won't be going|have to stay home) (in May|at all|any more)
   - (wait|oops|oh no), I (didn't mean to book that|booked that by accident|shouldn't have confirmed|clicked yes by mistake)
+  - (forget|ditch|scratch) (Rome|Oslo|the Berlin trip)(, we're not going|)
+  - I (don't need|won't need|can do without) (number 2|the third one|the last one) (any more|)
+  - (2 and 3|the first two|the hotel and the car) can (both go|go|be dropped)
 keep:
   - (wait|hang on|stop), (don't|do not) (cancel|change|book) (that|it) (yet|)
   - (on second thoughts|actually) I'll (keep|stick with|stay with) (my original flight|what I have|the booking)
@@ -168,6 +173,7 @@ list_bookings:
   - (got|is there) (a confirmation|a reference|a booking number) (for that|for the hotel|)
   - (what day|when|which day) (do we|do I|are we) (come home|get back|leave|set off|due back)
   - what's my (ref|reference|booking code|confirmation) for (Rome|the hotel|the car)
+  - (tell me more about|what are the details of|show me) the (hotel|car|flight) (I booked|we have|I'm on)
 flight_status:
   - (will my plane|is my flight going to) (leave on time|be late)
   - (has my flight been|was TD101) (cancelled|delayed|rescheduled)
@@ -280,6 +286,10 @@ knowledge:
   - (can|could) (my partner|someone else|a second person) (drive|check in|pick it up|take my place) (too|instead|as well)
   - (just wondering|I was curious|I'd like to check|not sure) (whether|if) (refunds go to my card|babies need a ticket|the deposit is returned|I can pay later|bags are included)
   - (I'd like|I want|I need|how do I go about it if I want) to (add a bag|bring an extra suitcase|pick my seat|order a vegan meal|add a driver|add insurance)
+  - (my flight|our plane) (yesterday|last week) was (4 hours late|cancelled|diverted), (do I get anything|can I claim|am I owed something)
+  - my (son|daughter) is (9|13) and (will be flying alone|is travelling without us), (anything I need to arrange|what's the process)
+  - (we have|I'm travelling with|there's) (a baby|an infant|a toddler|a dog) (with us|too|as well)
+  - (is that|is it) (per bag|per person|each way|per day)
 case_complaint:
   - (worst|most awful) (flight|hotel|experience) (ever|of my life), (somebody should hear about it|I want this on record)
   - (the air conditioning|the shower|my seat) (didn't work|was broken) (all night|the whole way) and (the staff ignored us|no one cared)
@@ -296,6 +306,7 @@ case_complaint:
   - (they gave us|we got|I was handed) (a smaller car|a worse room|a broken seat|the wrong room) than (we paid for|promised|I booked)
   - (I'm furious|I'm appalled|what a disgrace|absolutely shocking), (they bumped me off the flight|the hotel turned us away|three hours on the tarmac)
   - (someone at your desk|one of your staff|the man at the counter|a stewardess) (shouted at|was nasty to|insulted|ignored|swore at) (my mother|me|us|my son)
+  - the (car|van) you gave (me|us) had (bald tyres|no brakes to speak of|a warning light on). (Dangerous|Not acceptable)!
 case_refund_dispute:
   - (where's|what happened to|any sign of) (my refund|the refund you promised|my money)
   - (it's been a month|it has been 20 days) and (no refund|my refund hasn't shown up|you still owe me money)
@@ -311,6 +322,7 @@ case_refund_dispute:
   - (the amount|what came back|the refund) (doesn't add up|is short|isn't what you quoted|looks wrong)
   - (the rental company|the hotel) (kept my deposit|billed me for damage I didn't do|charged me again at the desk)
   - I (got|received|was refunded) (60|only 100|45 francs) (back|) but (the screen said 90|was quoted 150|it should be more)
+  - there are two (identical payments|charges|debits) (from you|) on my (statement|card)
 case_lost_baggage:
   - (I landed|we arrived) (in Zurich|this morning) but (my bag didn't|our suitcases weren't on the belt)
   - (where is|still no sign of|can't find) my (luggage|checked bag|suitcase)
@@ -324,6 +336,7 @@ case_lost_baggage:
   - (my case|my backpack|the pram|our luggage) (didn't make it|went to the wrong city|has gone astray|never came off the plane|got smashed)
   - (somebody|someone) (took|walked off with|opened) my (suitcase|bag)
   - my (skis|golf clubs|backpack|pushchair) (never came out|didn't turn up|still haven't been delivered) (in Oslo|after the flight|)
+  - (the handle|a wheel|the zip) was (ripped off|broken on|torn from) my (case|suitcase) (in transit|during the flight)
 case_special_assistance:
   - (can you|please) (book|request|organise) (wheelchair assistance|someone to meet my grandmother|an escort through the airport)
   - I (can't walk far|use a wheelchair|travel with a guide dog) and need (help|support)
@@ -334,6 +347,7 @@ case_special_assistance:
 case_suggestion:
   - I have (a suggestion|some feedback|an idea) (for you|about your service|)
   - (you should|it would be nice if you could|I suggest you) (add more routes|offer vegetarian options|improve the app|support more languages)
+  - I'd like to (leave|give|share) (some feedback|a comment|a thought) (about|on) (the website|this chat|your service)
 case_question:
   - (open|create|raise|submit) a (case|support ticket|request) (for me|about my booking|)
   - (ask|pass this to|forward my question to) (your staff|the team|support) (about my invoice|whether my name can be corrected|)
@@ -351,6 +365,7 @@ ask_for_person:
 list_cases:
   - (show|list|check) my (cases|complaints|support tickets|requests)
   - (what's the status of|any news on|has anyone answered|any update on) my (case|complaint|claim|case C-Q9VBZN)
+  - (did anyone|has someone|when will you) (get back to me|reply|respond) (about|to|on) my (complaint|claim|lost bag report)
 set_preferences:
   - (I only ever|I normally|for future reference, I) (travel|book|go) (business class|economy|first class)
   - I (live in|am based out of|usually depart from|always leave from) (Basel|London|PVG)
@@ -367,6 +382,7 @@ set_preferences:
   - (switch to|use|can you speak|in) (Chinese|English) (please|)
   - (my time zone is|set my timezone to) (Europe/Zurich|Asia/Shanghai|Tokyo)
   - (change|set|update) my (default|preferred) (cabin to business|language to English|airport to Basel)
+  - I only ever (stay in|book|want) (cheap|budget|five star) hotels, (remember that|keep that in mind)
 show_preferences:
   - (what do you|what did you) (remember|know|save) about me
   - (show|list|what are) my (preferences|settings|saved defaults)

@@ -17,12 +17,13 @@ before:
   via: ['via|through|stop\w* in|layover in|connecting in|经停|途经|经']
   stay: ['in|at|near|around|[在去到]']
   # Dates
+  no_weekday: ['the|some|winter|i|we|he|she|they|was|were']
   on_day: ['on|for(?= the \d)|by|from|until|till?|before|after|since|leaving|returning|back']
   start:
     - '(?:from|starting|start|beginning|check(?:ing)?[ -]?in|arriv\w+|pick(?:ing)?(?: it)?[ -]?up|leav\w+|depart\w*|outbound|out)(?: date| day| time)?(?: is| on| to| at| for|:)?'
     - '从|(?:入住|取车|提车|出发|去程)(?:日期|时间)?(?:是|改到|改成|改为|:)'
   end:
-    - '(?:until|till?|through|thru|return\w*(?: it| the car| flight)?|back|home|check(?:ing)?[ -]?out|drop(?:ping)?(?: it)?[ -]?off|end\w*)(?: date| day| time)?(?: is| on| to| at| by| for|:)?'
+    - '(?:until|till?|through|thru|return\w*(?: it| the car| flight)?|back|home|check(?:ing)?[ -]?out|drop(?:ping)?(?: it)?[ -]?off|end(?:s|ing)?)(?: date| day| time)?(?: is| on| to| at| by| for|:)?'
     - '(?:extend|shorten)\w*(?: \w+){0,4} to'
     - '住到|住至|租到|用到|待到|续到|延长到|延长至|(?:退房|离店|还车|返程|回程|回来)(?:的?机票|的?航班|日期|时间)?(?:是|订|定在|在|改到|改成|改为|推迟到|提前到|延到|:)'
     - '(?:^|[, ])(?:返程|回程)'
@@ -89,7 +90,7 @@ after:
   appointment: ['meeting|appointment|call|interview|wedding|的?开?会|的?面试']
   # Numbers, and what they count
   nights: ['-? ?(?:more |extra |additional |fewer |less )?(?:nights?|nites?)|个?(?:晚上?|夜|宿)']
-  days: ['-? ?(?:more |extra |additional |fewer |less |full |whole )?days?|天|日(?=游|行程|攻略|自由行)']
+  days: ['-? ?(?:(?:more|extra|additional|fewer|less|full|whole|easy|busy|relaxed|free) )?days?|天|日(?=游|行程|攻略|自由行)']
   weeks: ['-? ?(?:more |extra |whole |full )?weeks?|个?(?:星期|礼拜)|周']
   hours: ['-? ?(?:hours?|hrs?|minutes?|mins?|kg|kilos?|km|miles?|years?(?: old)?|months?)|个?半?(?:小时|钟头|分钟|公斤|公里|岁|个月)']
   rooms: ['(?:(?:more|extra|hotel|double|twin|single|standard|separate|king|queen|family) ){0,2}(?:rooms?|suites?)|间|个(?:房间|标间|大床房|双床房|套房)']
@@ -106,8 +107,8 @@ after:
   things: ['(?:checked |carry[ -]on )?(?:bags?|suitcases?|pieces?|luggage|stops?|layovers?|beds?|bedrooms?|cars?|vehicles?)|[辆台件]|张床']
   no_length: ['trip|tour|flight|out']
   no_number: ['way|[a-z]*ways?']
-  no_rank: ['class|time|name|thing|of all|floor|次(?!航班)']
-  counted: ['one|option|trip|journey|leg|stay|flight|hotel|car|ticket|booking|reservation|tour|excursion|offer|choice|class|day|night|result|room|to last|last|floor|cheapest']
+  no_rank: ['class|time|name|thing|thoughts?|of all|floor|次(?!航班)']
+  counted: ['one|option|thoughts?|thing|trip|journey|leg|stay|flight|hotel|car|ticket|booking|reservation|tour|excursion|offer|choice|class|day|night|result|room|to last|last|floor|cheapest']
   plan_day: ['day|天(?![回退还返])']
   from_the_end: ['(?:to |from (?:the )?)?last|from the (?:end|bottom)']
   bare_number: ['[个吧啊呢就好行了]*(?:[ ,]*(?:please|thanks))?[ .!?]*$']
@@ -117,6 +118,7 @@ after:
   limit: ['or less|or under|max|tops|at most|(?:a|per) (?:night|day|person)|以[内下]|之内|左右|封顶']
   floor: ['or more|and up|plus|\+|以上|起']
   # Dates and times
+  no_wednesday: ['like|love|prefer|rather|need|want|be|have']
   start: ['(?:的?[早晚上中下]\S{0,5}?)?(?:入住|取车?|提车|出发|去|走|开始|起)']
   end: ['(?:的?[早晚上中下]\S{0,5}?)?(?:再|就)?(?:退房|离店|还车?|归还|返程|回程|回来|返回|回(?!不)|离开|结束)']
   not_before: ['or later|onwards?|[以之]?后']
@@ -150,7 +152,7 @@ anywhere:
     - 'how much|(?:would|will|does) (?:it|that) cost|any (?:fee|penalty|charge)s?|is there an? (?:fee|penalty|charge)'
     - '如果.{0,14}[退改消]|假如|要是.{0,14}[退改消]|假设|的话.{0,8}[吗么少]|多少钱|多少|手续费|[收扣花]钱|收费'
   question:
-    - '\?|(?:^|(?<=, )|(?<=^and )|(?<=^so )|(?<=^but )|(?<=^wait )|(?<=^ok ))(?:what|whats|when|whens|where|wheres|which|who|why|how|hows|is|are|am i|do(?! it| that| not)|does|did|has|can|could|will|would|should|may i)'
+    - '\?|(?:^|(?<=, )|(?<=^and )|(?<=^so )|(?<=^but )|(?<=^wait )|(?<=^ok ))(?:what|whats|when|whens|where|wheres|which|who|why|how|hows|is|are|am i|do(?! it| that| not| the (?:first|second|third|last) one)|does|did|has|can|could|will|would|should|may i)'
     - '吗|呢|么|多[少久大远长重]|几|啥|咋|哪|是否|(?P<verb>[\u4e00-\u9fff])[不没](?P=verb)|不会.+吧|[不没]$'
   comparison: ['不一样|不同|which|compare|comparison|difference|versus|vs|better|worth|哪[个一家班趟种]|比较一下|对比|区别|差别|相比']
   taking: ['take|book|choose|pick|select|go with|go for|reserve|grab|ill have|就|选|订|定|要|来']
@@ -173,12 +175,19 @@ anywhere:
   the_total: ['total|altogether|all in|in all|all told|come to|final price|(?:what|much) (?:am i paying|do i (?:pay|owe))|一共|总共|总价|合计|要付|^(?:这个?|那)?是?多少钱']
   listed_detail:
     - 'how (?:long|far|big|many (?:seats|rooms|stops|people))|deadline|includ\w+|come with|arriv\w+|lands?|get in|finish\w*|where|address|which airport|stops?|left|per (?:person|night|room|day)|rating|rated|what (?:class|kind|sort|type|time)|airline|refundable|changeable'
-    - '多[久长远大]|[包带]?含|带不带|几点|哪个机场|在哪|位置|地址|几个[座位人]|[剩余]|经停|能退|能改|可以[退改]|退改|评分|每人|单人|哪[个家]航'
+    - '多[久长远大]|[包带]?含|带不带|几点|能到|哪个机场|在哪|位置|地址|几个[座位人]|[剩余]|经停|能退|能改|可以[退改]|退改|评分|每人|单人|哪[个家]航'
   suggesting: ['(?:what|how) about|(?:can|could|may) (?:i|we) (?:have|get|take|do|go)|行不行|可以吗|行吗|好吗']
   unable: ['cant|cannot|can not|unable|dont want|[走去到飞]不了|不能|没法|没空|不行|不要']
   no_return: ['(?:no|not|dont|do not|wont|without|skip|forget|drop)(?: \w+){0,2} (?:return|coming back|flight back)|(?:回程|返程|回来)的?票?(?:先|就|暂时)?(?:不|算了)|不[要用订买]?(?:回程|返程|回来)']
   all_of_them: ['^(?:\w+ )?(?:both|all)(?: of (?:them|those))?(?:,? please)?[.!]*$|^(?:两个|全)?都(?:要|订|看看?)[吧啊.!]*$']
   objecting: ['too|steep|high|a lot|not worth|太|这么|那么']
+  dislike: ['(?:dont|do not) (?:like|want|fancy)|not keen|anything but|不行|不喜欢|不好|不想[住要坐]|不合适']
+  at_the_start: ['at the (?:start|beginning|front)|the night before|前面|开头']
+  recounting: ['yesterday|last (?:week|month|night|time)|昨|上[周次个]|前天']
+  price_of: ['how much|what would|price|cost|多少钱|什么价|啥价|价格']
+  all_parts: ['全都|全部|统统|整体|都[往提推延]']
+  requesting: ['(?:can|could|would|will) you|please|帮我|给我|麻烦']
+  the_original: ['original|as it was|what i had|原来|原先|之前的']
   of_these: ['(?:any|which|one) of (?:these|those|them)|这些|这几[个家班]|其中']
   not_that: ['not (?:that|this)|wrong one|不是[这那]|不要[这那]|选错']
   any_day: ['any ?(?:day|date|time)|whenever|哪天|时间|日期']

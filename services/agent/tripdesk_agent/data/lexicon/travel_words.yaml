@@ -78,7 +78,7 @@ topic:
   assistance: wheelchair, disabled, disability, mobility, blind, deaf, oxygen, special assistance, 轮椅, 残疾, 行动不便, 特殊协助, 盲人, 特殊服务
   person: humans, 活人, human, real person, agent, operator, representative, staff, supervisor, manager, customer service, 人工, 真人, 客服, 经理, 工作人员
   case: case, cases, support ticket, claim, 工单
-  memory: preference, preferences, remember, always, usually, from now on, by default, in future, prefer, 偏好, 记住, 以后, 默认, 总是, 习惯, 通常, 今后
+  memory: preference, preferences, remember, always, usually, from now on, by default, in future, prefer, 偏好, 记着, 记一下, only ever, 记住, 以后, 默认, 总是, 习惯, 通常, 今后
   summary: summary, recap, summarise, summarize, 摘要, 总结
   file: document, documents, file, files, pdf, uploaded, upload, attachment, 文件, 文档, 上传, 附件
   transport: >-
@@ -175,7 +175,7 @@ leg:
   back: return, returning, journey back, trip back, leg back, inbound, way back, flight back, flight home, fly home, coming back, homeward, 回程, 返程, 回来, 返回, 回去
   out: outbound, outward, way there, way out, departing flight, 去程
 shift:
-  later: back by, pushed, too early, so early, 太早, 太赶, 有点早, 起不来, later, postpone, postponed, delay, push, push back, pushed back, put off, put back, 推迟, 延后, 延期, 推后, 往后, 往后推, 顺延, 延迟, 后移, 晚点, 晚一点, 晚些, 晚一些, 更晚, 迟一点, 再晚
+  later: back by, pushed, too early, so early, 太早, 太赶, 有点早, 起不来, later, postpone, postponed, delay, push, push back, pushed back, put off, put back, 推迟, 延后, 延期, 推后, 往后, 往后推, 推, 顺延, 延迟, 后移, 晚点, 晚一点, 晚些, 晚一些, 更晚, 迟一点, 再晚
   earlier: too late, so late, 太晚, 太迟, 有点晚, earlier, sooner, early, forward, bring forward, move up, prepone, 提前, 往前, 提早, 前移, 早点, 早一点, 早些, 早一些, 更早, 再早
 grade:
   up: >-

@@ -14,7 +14,16 @@ from tripdesk_shared.contracts.conversation import MAX_MESSAGE_CHARS
 FOLDER = Path(__file__).parents[2] / "data" / "examples"
 MAX_SENTENCES = 20_000
 NEEDING_CONTEXT = frozenset(
-    {"refine", "choose", "remark", "describe_option", "compare", "revise_plan", "book_stop"}
+    {
+        "refine",
+        "choose",
+        "agree",
+        "remark",
+        "describe_option",
+        "compare",
+        "revise_plan",
+        "book_stop",
+    }
 )
 
 _ALTERNATIVES = re.compile(r"\(([^()|]*(?:\|[^()|]*)+)\)")

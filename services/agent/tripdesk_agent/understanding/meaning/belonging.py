@@ -7,7 +7,7 @@ from tripdesk_agent.understanding.meaning.personal import lasting
 from tripdesk_agent.understanding.meaning.scene import KINDS, Scene, action_of, kind_of
 from tripdesk_agent.understanding.meaning.task_slots import slots_for
 
-FRAGMENTS = ("refine", "choose", "remark", "travel")
+FRAGMENTS = ("refine", "choose", "agree", "remark", "travel")
 """Intents that lean on the conversation for their meaning."""
 INTERRUPTIONS = ("drop", "explain", "repeat", "ask_for_person", "help", "resume")
 
@@ -42,8 +42,10 @@ def belonging(scene: Scene) -> float | None:
         return _CLEAR  # "I live in Basel" answers "where from?".
     if intent == "keep" and said.all("date", "nights", "days") and slots_for(scene, flow):
         return _CLEAR  # "Keep it until Sunday".
-    if intent == "preview_cost" and action_of(flow) == "book" and not said.has("act"):
-        return _CLEAR if slots_for(scene, flow) else None  # "What would it be on Friday?"
+    pricing = intent in ("preview_cost", "knowledge") and set(said.values("topic")) <= {"fee"}
+    if pricing and action_of(flow) == "book" and said.says("price_of") and not said.has("act"):
+        # "What would it be on Friday?" and 公务舱多少钱 ask for another list.
+        return _CLEAR if slots_for(scene, flow) and len(said.leftover) < 3 else None
     if situation.options and said.says("of_these") and slots_for(scene, flow):
         return _CLEAR
     if clear and intent in _ASIDES and not (bare and (said.all("place", "date") or said.rejected)):

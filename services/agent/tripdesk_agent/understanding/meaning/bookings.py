@@ -61,7 +61,7 @@ def meant(scene: Scene, kind: str | None = None, *, changing: bool = False) -> M
     shown = [option for option in scene.situation.options if isinstance(option, Booking)]
     listed = [b for b in shown if b in fitting] if kind or len(fitting) < len(pool) else shown
     counted = listed or fitting
-    if position := options.by_position(said, len(counted), bare_numbers=False):
+    if position := options.by_position(said, len(counted), bare_numbers=bool(listed)):
         number, spent = position
         return _settled(
             kind, counted[number - 1 : number] if number > 0 else [], said.without(used + spent)

@@ -32,7 +32,7 @@ def adding(scene: Scene) -> Outcome | None:
     of_bookings = any(isinstance(option, Booking) for option in situation.options)
     if of_bookings and situation.awaiting == "booking":
         return _booking_answer(scene, confidence)
-    picking = scene.intent in _CHOOSING if of_bookings else not objects_to_the_hour(said)
+    picking = scene.intent in _CHOOSING if of_bookings else not _objects(scene)
     chosen = options.pick(scene) if picking else None
     rest = scene.about(said.without(chosen[1])) if chosen else scene
     slots = slots_for(rest, situation.flow) if situation.flow else {}
@@ -44,15 +44,22 @@ def adding(scene: Scene) -> Outcome | None:
     return _outcome(slots, chosen and chosen[0], confidence, said.leftover) or _nothing_new(scene)
 
 
+def _objects(scene: Scene) -> bool:
+    """It names an option only to rule it out."""
+    said = scene.said
+    disliked = said.says("dislike") and not said.says("taking") and not said.rejected
+    return objects_to_the_hour(said) or bool(disliked)
+
+
 def _nothing_new(scene: Scene) -> Outcome | None:
     """It is about the list or the card, but neither picks nor narrows anything."""
     said, situation = scene.said, scene.situation
-    if situation.approval and scene.intent == "choose":
+    if situation.approval and scene.intent in ("choose", "agree"):
         refused = said.has("talk", "no") or said.says("not_that")
         return Outcome([Chat(topic="more_options" if refused else "resume")], 0.6, False)
     if not situation.options or not situation.flow:
         return None
-    if said.has("talk", "any"):
+    if said.has("talk", "any") or said.says("dislike"):
         return Outcome([Chat(topic="repeat")], 0.6, False)
     wishing = scene.intent in ("refine", situation.flow) and said.says("browsing")
     if said.has("hint", "amenity") or (wishing and said.leftover):

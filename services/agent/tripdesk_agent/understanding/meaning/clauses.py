@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import islice, pairwise
 
 from tripdesk_agent.understanding.meaning.neighbours import left_out
-from tripdesk_agent.understanding.meaning.personal import lasting
+from tripdesk_agent.understanding.meaning.personal import lasting, preferences
 from tripdesk_agent.understanding.meaning.scene import Scene, kind_of
 from tripdesk_agent.understanding.parsing.utterance import Utterance
 
@@ -54,6 +54,8 @@ def clauses(whole: Scene, classify: Classify) -> list[Scene]:
     _share_verbs(pieces)
     _answer_before_a_question(whole, pieces)
     heads = _heads(whole, pieces)
+    if [head.intent for head in heads] == ["choose", whole.situation.flow]:
+        return [_scene(whole, heads[0], 0, len(whole.said.text))]  # "The third, and two rooms."
     if [head.intent for head in heads] in (
         ["drop", "change"],
         ["drop", "choose"],
@@ -129,7 +131,9 @@ def _anchored(scene: Scene) -> bool:
     if intent == "plan_trip":
         return said.has("act", "plan") and not said.says("background")
     if intent == "set_preferences":
-        return lasting(said) or bool(said.all("language", "reply_style", "preference"))
+        return bool(preferences(scene)) and (
+            lasting(said) or bool(said.all("language", "reply_style", "preference"))
+        )
     if intent in _REQUESTS:
         return bool(said.all("product", "act", "topic", "language"))
     return intent in scene.catalogue.flows and intent not in ("revise_plan", "book_stop")

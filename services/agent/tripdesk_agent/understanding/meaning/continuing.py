@@ -135,6 +135,10 @@ def _dropping(scene: Scene) -> Outcome | None:
         return Outcome([SetSlots(slots={"round_trip": False})], 0.8, False)
     if situation.awaiting and said.says("at_a_loss"):
         return Outcome([Chat(topic="explain")], 0.6)
+    if scene.intent == "cancel" and said.says("question") and not said.says("requesting"):
+        return None  # "Can I cancel it later?"
+    if action_of(situation.flow) == "change" and said.says("the_original") and not _corrects(scene):
+        return None if said.says("question") else Outcome([CancelFlow()], 0.7, False)
     task, under_way = named[0], situation.awaiting or situation.approval or situation.paused
     if scene.intent == "keep":
         spoken = set(said.values("act")) & {"book", "change", "cancel"}

@@ -114,7 +114,7 @@ def _fragment(scene: Scene) -> Outcome:
         return Outcome(
             [Clarify(readings=[r for r in wanted if isinstance(r, StartFlow)])], confidence, False
         )
-    if scene.intent == "remark" and not said.says("question"):
+    if scene.intent in ("remark", "agree") and not said.says("question"):
         return Outcome([Chat(topic="acknowledge")], scene.confidence, False)
     if situation.flow and said.has("talk", "no") and not said.leftover:
         return Outcome([CancelFlow()], 0.6)

@@ -16,9 +16,9 @@ _SCALES = {
 }
 _NAME = rf"(?:[A-Z][\w'-]+(?: [A-Z][\w'-]+){{1,2}}|[{HAN}]{{2,4}}?(?=$|[^{HAN}]|[和跟与]))"
 _TRAVELLERS = re.compile(
-    r"(?:(?i:passengers?|travell?ers?|names?)(?: names?)?(?: is| are|:)|(?i:in the name of)|"
-    r"(?<!\w)for(?= [A-Z]\w+ [A-Z])|(?:乘客|乘机人|旅客|名字|姓名)(?:是|为|叫|[:：])|"
-    r"[他她]们?叫|(?i:for my \w+,?|(?:his|her) names? is)(?= [A-Z]))\s*"
+    r"(?:(?i:passengers?|travell?ers?|names?)(?: names?)?(?: is| are|:)|"
+    r"(?i:in the name of|(?:it|them) under)|(?<!\w)for(?= [A-Z]\w+ [A-Z])|for my \w+,?(?= [A-Z])|"
+    r"(?:乘客|乘机人|旅客|名字|姓名)(?:是|为|叫|[:：,，])|[他她]们?叫)\s*"
     rf"({_NAME}(?:\s*(?:[,，、和跟与&]|and)\s*{_NAME})*)"
 )
 _HOTEL_NAME = re.compile(

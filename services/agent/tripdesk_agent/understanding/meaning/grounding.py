@@ -55,6 +55,8 @@ def _about_a_booking(scene: Scene) -> str | None:
     if intent == "knowledge":
         unsure = scene.confidence < _SURE_OF_A_RULE
         return "list_bookings" if unsure and said.says("particulars") else None
+    if said.says("details") and not said.has("act"):
+        return "list_bookings"
     if intent == "drop" or said.says("cannot_go"):
         return "cancel"
     if asking and said.says("particulars"):
@@ -79,6 +81,7 @@ def _points_at_a_booking(scene: Scene) -> bool:
         said.has("reference")
         or any(sought in (None, mention.value) for mention in named)
         or any(said.precedes("single", m) for m in said.all("place", "date"))
+        or (said.has("number") and listed)
         or (said.all("ordinal", "pick") and (listed or situation.focus.booking) and not sought)
         or (said.has("leg") and by_leg(said, list(situation.bookings)))
         or (said.has("topic", "status") and listed)

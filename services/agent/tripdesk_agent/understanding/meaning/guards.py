@@ -35,6 +35,10 @@ def guarded(scene: Scene) -> Scene:
         intent = altering or ("keep" if set(negated) & set(_ALTERING) else intent)
     elif intent in _BOOKING and negated and not meant and not said.has("date"):
         intent = "keep"
+    elif intent.startswith("case_") and scene.situation.approval and said.says("question"):
+        intent = "knowledge"  # At a card, "why so little back?" disputes nothing yet.
+    elif intent == "flight_status" and said.says("recounting") and not said.has("flight_no"):
+        intent = "knowledge"  # A delay that is over raises the question of rights.
     elif intent == "cancel" and scene.situation.flow and _names_only(said):
         intent = "refine"  # "No, my Paris flight" says which booking, and not what to do with it.
     elif intent == "drop" and altering == "cancel" and _just_booked(scene):
@@ -53,7 +57,8 @@ def _impossible(scene: Scene) -> bool:
     if scene.intent != "out_of_scope":
         return scene.situation.focus.itinerary is None
     # Every word is one of the desk's own.
-    ours = said.all("product", "place") and not said.leftover and not said.has("topic")
+    ours = said.all("product", "place") and not (said.leftover or said.has("topic"))
+    ours = ours and (said.has("product") or not said.says("question"))
     # Or it names something that the desk sells, and nothing that it does not.
     named = said.all("product", "interest") or said.has("hint", *KINDS)
     wanted = named and not said.has("topic") and scene.ranked[1] in _BOOKING

@@ -92,12 +92,8 @@ def pick(scene: Scene, *, asking: bool = False) -> Pick | None:
         choose = max if said.last("shift") == "later" else min
         return choose(numbered, key=lambda pair: _ORDERS["time"](pair[1]))[0], said.all("shift")
     exact = named or any(mention.kind in ("flight_no", "reference", "time") for mention in used)
-    used_to_ask = asking and all(said.follows("the", mention) for mention in used)
-    if (
-        not browsing
-        and (exact or ((singular or used_to_ask) and used))
-        and (len(numbered) == 1 or exact)
-    ):
+    singular |= asking and all(said.follows("definite", mention) for mention in used)
+    if not browsing and (exact or (singular and used)) and (len(numbered) == 1 or exact):
         return numbered[0][0], used
     return None if asking else _without_a_name(scene)
 
@@ -114,7 +110,7 @@ def _without_a_name(scene: Scene) -> Pick | None:
         return 1, []
     meant = 1 if len(options) == 1 else scene.situation.focus.option
     if meant and (said.has("pick", "this") or said.says("taking")):
-        return (meant, []) if scene.intent == "choose" else None
+        return (meant, []) if scene.intent in ("choose", "agree") else None
     chosen = scene.situation.offer
     if said.has("pick", "other") and len(options) == 2 and chosen:
         return (2 if options[0].offer_id == chosen.offer_id else 1), []

@@ -23,6 +23,8 @@ def preferences(scene: Scene) -> Slots:
     if said.has("cabin") and (said.has("product", "flight") or not said.has("product", "hotel")):
         found["cabin"] = said.last("cabin")
         tier = tier if said.has("product", "hotel") else None
+    if not tier and said.has("product", "hotel") and said.has("sort", "price"):
+        tier = "budget"
     if tier:
         found["hotel_tier"] = tier
     place = said.last("place")

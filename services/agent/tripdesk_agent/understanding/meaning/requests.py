@@ -101,7 +101,8 @@ def _alter(scene: Scene, action: str) -> Command:
     kept, said = left_out(scene)
     scene = scene.about(said)
     extra: Slots = {"leave_out": kept} if kept else {}
-    if said.has("product", "trip") and not _only_one_part(scene):
+    everything = said.has("product", "trip") or (said.says("all_parts") and not scene.products)
+    if everything and not _only_one_part(scene):
         slots = trip(scene, moving=action == "change")
         return start(scene, "move_trip" if action == "change" else "cancel_trip", slots | extra)
     which = meant(scene, changing=action == "change")
@@ -118,6 +119,13 @@ def _alter(scene: Scene, action: str) -> Command:
 def cancellations(scene: Scene) -> list[Command]:
     """ "Cancel both my flights" is a task for each, so that each gets its own card."""
     said = scene.said
+    listed = [option for option in scene.situation.options if isinstance(option, Booking)]
+    numbers = [
+        m.value for m in said.all("ordinal", "number") if m.value in range(1, len(listed) + 1)
+    ]
+    if len(numbers) > 1:
+        chosen = [listed[number - 1] for number in dict.fromkeys(numbers)]
+        return [start(scene, f"cancel_{b.kind}", {"booking": b.id}) for b in chosen]
     if not said.says("every") or len(scene.products) != 1 or said.has("product", "trip"):
         return []
     cities = {place.city for place in said.values("place")}
@@ -144,13 +152,18 @@ def trip(scene: Scene, *, moving: bool) -> Slots:
         first = which.bookings[0] if which.bookings else scene.booking(scene.held.get("booking"))
         moves = wishes(scene.about(which.rest), "excursion", changing=True, of=first)
         slots |= {slot: moves[slot] for slot in moves.keys() & {"date", "shift_days"}}
+        held, days = scene.held.get("shift_days"), move_of(said).length
+        days = days or (abs(move_of(said).shift) if said.has("talk", "instead") else 0)
+        if days and isinstance(held, int) and "date" not in slots:
+            slots["shift_days"] = days if held > 0 else -days  # "Make it three days."
     return slots
 
 
 def _preview(scene: Scene) -> Command:
     acts = [act for act in scene.said.values("act") if act in ("change", "cancel")]
     active = (scene.situation.flow or "").partition("_")[0]
-    action = acts[0] if acts else "change" if active in ("change", "move") else "cancel"
+    moving = active in ("change", "move") or scene.said.all("shift", "stretch", "cabin", "grade")
+    action = acts[0] if acts else "change" if moving else "cancel"
     which = meant(scene, changing=action == "change")
     slots = which.slots or {n: v for n, v in scene.situation.slots.items() if n == "booking"}
     kind: Slots = {"kind": which.kind} if which.kind else {}

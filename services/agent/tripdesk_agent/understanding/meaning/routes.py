@@ -45,7 +45,10 @@ def marked_ends(said: Utterance, places: list[Mention]) -> dict[str, Mention]:
     """The ends that the wording itself marks. In "from A to B and back to A", the first count."""
     roles: dict[str, Mention] = {}
     for first, second in pairwise(places):
-        if said.joins("route", first, second) and not said.follows("destination", first):
+        dashed = not re.search(r"\w", said.text[first.end : second.start])
+        if said.joins("route", first, second) and (
+            dashed or not said.follows("destination", first)
+        ):
             return {"origin": first, "destination": second}
     for place in places:
         if said.follows("origin", place) or said.precedes("origin", place):

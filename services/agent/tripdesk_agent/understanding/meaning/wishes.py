@@ -118,6 +118,8 @@ def _moves(scene: Scene, kind: str, stated: Slots, changing: bool) -> Slots:
     count = move.length or filters.counted(scene, length, None)
     if count and not ("start" in stated and "end" in stated):
         slots[length] = count
+    elif move.stretch and scene.said.says("at_the_start"):
+        slots |= moved(scene, (first,), -move.stretch)
     elif move.stretch and "end" not in stated:
         slots |= _stretched(scene, length, move.stretch, changing)
     return slots

@@ -96,6 +96,7 @@ class DateGrammar:
         found: list[Mention] = []
         for pattern, build in self._rules:
             matches = list(pattern.finditer(free))
+            matches = [match for match in matches if not _another_word(said, match)]
             for match in matches:
                 groups = {name: text for name, text in match.groupdict().items() if text}
                 found.append(Mention("date", *match.span(), build(groups)))
@@ -181,6 +182,14 @@ class DateGrammar:
             return Day(among=tuple(map(date.fromisoformat, self._moving[feast].split())))
         month, day = feast.split("-")
         return Day(month=int(month), day=int(day))
+
+
+def _another_word(said: Utterance, match: re.Match[str]) -> bool:
+    """ "We'd" folds to "wed", and the sun is no Sunday."""
+    word = Mention("date", *match.span(), None)
+    if match[0] == "wed":
+        return len(said.typed(word)) > 3 or said.precedes("no_wednesday", word)
+    return match[0] in ("sat", "sun") and said.follows("no_weekday", word)
 
 
 def _any_of(words: dict[str, str]) -> str:

@@ -21,6 +21,7 @@ _PATTERNS = [
         rf"{_PERIOD}(?P<hour>(?<![\d.:])\d\d?):{_MINUTE}(?::00)?{_HALF}?",
         rf"{_HOUR}(?:[. ]{_MINUTE}| (?P<share>thirty))?(?: ?o[ \"]?clock)?{_HALF}",
         rf"{_PERIOD}{_HOUR} ?o[ \"]?clock",
+        rf"(?P<hour>{ENGLISH})[ -](?P<share>thirty|fifteen|forty[ -]five)\b",
         rf"{_PERIOD}(?P<hour>(?<![\d.:])\d\d?|{CHINESE})点(?:钟|整|(?P<share>半|一刻)|"
         rf"(?P<minute>[0-5]?\d(?![\d个人位张])|[零二三四五]?十[一-九]?)分?)?",
         rf"(?:(?<=\bat )|(?<=after )|(?<=before )|(?<=around )){_HOUR}(?:[.h]{_MINUTE})?"
@@ -32,7 +33,16 @@ _PATTERNS = [
 ]
 _LATE = ("pm", "p.m", "afternoon", "evening", "night", "下午", "傍晚", "晚", "夜")
 _NAMED_HOURS = {"midnight": 0, "work": 17, "下班": 17, "dinner": 19, "晚饭": 19}
-_MINUTES = {"half": 30, "thirty": 30, "半": 30, "quarter": 15, "一刻": 15}
+_MINUTES = {
+    "half": 30,
+    "thirty": 30,
+    "半": 30,
+    "quarter": 15,
+    "fifteen": 15,
+    "forty five": 45,
+    "forty-five": 45,
+    "一刻": 15,
+}
 
 
 @dataclass(frozen=True)

@@ -53,6 +53,7 @@ def _kinds_said(message: str) -> set[str]:
     if len(text) > MAX_CHARS or "?" in text:
         return set()
     text = re.sub(r"[\s,.!~;。、…-]+", " ", text)
+    text = re.sub(r"\b(yes|ok|okay|no|sure|yep)(?<=(.))\2+\b", r"\1", text)  # "yesss"
     pattern, kinds = _vocabulary()
     if pattern.sub("", text).strip():
         return set()

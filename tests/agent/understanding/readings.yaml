@@ -42,6 +42,10 @@ new:
   退机票扣不扣手续费啊: answer_from_knowledge
   帮我订一张去南京的高铁票: cannot_handle
   Paris: clarify
+  flights to Tokyo in May: {book_flight: {destination: Tokyo, date: 2027-05-01}}
+  a flight to London and a car there, next Tuesday, leaving from Basel:
+    book_flight: {origin: Basel, destination: London, date: 2027-03-16}
+    book_car: {city: London, start: 2027-03-16}
   We'd like two nights in Zurich starting the 19th: {book_hotel: {city: Zurich, start: 2027-03-19, nights: 2}}
   a hotel in the sun in Nice on Wed: {book_hotel: {city: Nice, start: 2027-03-17}}
   out on the 15th in the morning, back on the 18th after 6pm, London to Zurich:
@@ -99,6 +103,8 @@ asked origin:
 asked return:
   Sunday: {set: {return_date: 2027-03-21}}
   三天后: {set: {return_date: 2027-03-20}}
+case card:
+  it was flight TD101: {set: {where: TD101, bookings: [S5SHAN], what: my bag is lost / it was flight TD101}}
 asked city:
   nice: {set: {city: Nice}}
 asked what:
@@ -130,6 +136,7 @@ flights:
   七点那个是直飞不: {describe_option: {number: 1}}
   coming back Sunday evening: {set: {return_date: 2027-03-21, return_time_of_day: evening}}
 return flights:
+  "2": {pick: 2}
   anything in the evening: {set: {return_time_of_day: evening}}
   改周一回: {set: {return_date: 2027-03-22}}
   I don't need a return: {set: {round_trip: false}}
@@ -177,6 +184,7 @@ cancel card:
   don't cancel it: cancel_flow
   no, the Shanghai one: {set: {booking: S5SHAN}}
   keep the hotel: {set: {leave_out: [H2PARS]}}
+  机票不动: cancel_flow
 trip card:
   酒店不用改: {set: {leave_out: [H2PARS]}}
 answered:

@@ -118,6 +118,7 @@ SITUATIONS = {
     "asked return": situation(flow="book_flight", slots=_ROUTE, awaiting="return_date"),
     "asked city": situation(flow="book_hotel", awaiting="city"),
     "asked what": situation(flow="open_case", awaiting="what"),
+    "case card": situation(flow="open_case", slots={"what": "my bag is lost"}, approval="Case"),
     "flights": situation(flow="book_flight", slots=_ROUTE, awaiting="offer", options=FLIGHTS),
     "hotels": situation(flow="book_hotel", slots=_STAY, awaiting="offer", options=HOTELS),
     "flight card": situation(

@@ -133,6 +133,8 @@ async def _list(
         return Ask(slot, turn.render("offers.none", changing=booking is not None))
     if not booking and not back:
         focus_on(turn, offers[0])
+    elif back:
+        turn.focus_on(end=day_of(offers[0].start))
     values = {"offers": offers, "page": page, "booking": booking, "back": back, "kind": kind}
     return Ask(
         slot,

@@ -31,7 +31,7 @@ NAME_BYTES = 5
 
 
 def register(registry: Registry) -> None:
-    for action in (find_plan_city, make_plan, change_plan, choose_stop):
+    for action in (find_plan_city, make_plan, change_plan, show_plan, choose_stop):
         registry.action(action)
 
 
@@ -69,6 +69,13 @@ async def change_plan(task: Task) -> Outcome:
     turn, revision = task.turn, Revision(instruction=task["instruction"])
     path = f"/api/itineraries/{turn.dialogue.focus.itinerary}"
     _present(turn, await _call(turn, "PATCH", path, Itinerary, revision))
+    return None
+
+
+async def show_plan(task: Task) -> Outcome:
+    turn = task.turn
+    path = f"/api/itineraries/{turn.dialogue.focus.itinerary}"
+    _present(turn, await _call(turn, "GET", path, Itinerary))
     return None
 
 

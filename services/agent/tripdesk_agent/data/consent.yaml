@@ -28,4 +28,4 @@ cancel: [cancel, cancel it, cancel that, cancel them, cancel everything, cancel 
          the cancellation, cancellation, refund it, 退, 退票, 退订, 退掉, 取消, 都退, 都取消]
 # The same, at a card that books or changes.
 take: [i'll take it, we'll take it, take it, go with that, let's go with that, that's the one,
-       lock it in, 就这个, 就它, 要这个]
+       lock it in, that one, this one, 就这个, 就它, 要这个]

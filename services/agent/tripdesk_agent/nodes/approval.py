@@ -101,5 +101,11 @@ def _committed(turn: Turn, pending: Pending, frame: Frame | None, slots: Slots) 
 def _declined(turn: Turn, pending: Pending) -> None:
     APPROVALS.labels(pending.approval.kind, "declined").inc()
     turn.outcome.settled = pending.approval.id
-    frame = close_task(turn)
-    turn.say("approval.declined", kind=pending.approval.kind, listed=frame.listed is not None)
+    dialogue, frame = turn.dialogue, close_task(turn)
+    if frame.listed and dialogue.top and dialogue.top.browsing:
+        # The next number is for the list just seen, and not for an older one underneath.
+        frame.slots.pop(frame.listed.slot, None)
+        frame.awaiting, frame.reminded = frame.listed.slot, True
+        dialogue.frames.append(frame)
+    listed = dialogue.lister is frame
+    turn.say("approval.declined", kind=pending.approval.kind, listed=listed)

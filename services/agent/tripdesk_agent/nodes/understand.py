@@ -50,7 +50,9 @@ def _plain_answer(turn: Turn, yes: bool) -> list[Command] | None:
         return [SetSlots(slots={top.awaiting: yes})] if spec and spec.type == "boolean" else None
     if top and top.browsing and not yes:
         return [CancelFlow()]
-    if top and top.browsing and len(dialogue.options) == 1:
-        return [ChooseOption(number=1)]
+    if top and top.browsing:
+        # After one option was described, a yes takes that one. Otherwise the flow asks which.
+        meant = 1 if len(dialogue.options) == 1 else dialogue.focus.option
+        return [ChooseOption(number=meant)] if meant else []
     turn.say("approval.nothing_pending" if yes else "chat.acknowledge")
     return []

@@ -50,6 +50,7 @@ async def list_bookings(turn: Turn, kind: Kind | None = None, booking: str | Non
     elif bookings:
         turn.say("bookings.heading", kind=kind, more=max(0, len(bookings) - MAX_BOOKINGS))
         turn.show(list(bookings[:MAX_BOOKINGS]))
+        turn.focus_on(booking=bookings[0].id if len(bookings) == 1 else None)
         turn.dialogue.loose = turn.outcome.options
     else:
         turn.say("bookings.none", kind=kind)
@@ -61,7 +62,7 @@ async def describe_option(turn: Turn, number: int | None = None) -> None:
     if number is None and task and (chosen := task.offer):
         turn.say("detail", option=chosen)
     elif (number := number or turn.dialogue.focus.option or 1) <= len(options):
-        turn.say("detail", option=options[number - 1])
+        turn.say_text(f"{number}. {turn.render('detail', option=options[number - 1])}")
         turn.focus_on(option=number)
     else:
         turn.say("choice.out_of_range" if options else "choice.no_list", count=len(options))

@@ -158,7 +158,8 @@ class Understanding:
                 )
                 scene = replace(scene, situation=settled)
             outcomes.append(decide(scene))
-        commands = share_details([command for outcome in outcomes for command in outcome.commands])
+        commands = [command for outcome in outcomes for command in outcome.commands]
+        commands = share_details(commands, whole)
         confidence = min(1.0, *(outcome.confidence for outcome in outcomes))
         sure = confidence >= SURE and len(scenes) == 1 and outcomes[0].explained
         return Reading(

@@ -278,6 +278,9 @@ revise_plan:
   - (start later|finish earlier|less walking|fewer stops) (each day|on day one|in the plan)
   - (add a day to|cut a day from|redo|undo the last change to) the (plan|itinerary)
   - (I've already seen|we don't want to visit|we must see) (the Temple of Heaven|West Lake)
+show_plan:
+  - (what was|show me|can I see|bring up|where is) (the plan|the sightseeing plan|that itinerary|the day plan) (again|once more)
+  - (remind me|tell me again) (what we do on day two|of the plan you made)
 book_stop:
   - (book|reserve|get tickets for) the (first|second|last) stop (on day two|of the plan|)
   - (book|buy tickets for) (the Forbidden City|the museum|that tour) (from|in|on) (the plan|my itinerary|day 1)

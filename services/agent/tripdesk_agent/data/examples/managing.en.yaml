@@ -62,6 +62,7 @@ change:
   - (is there any way|can I|I'd like) to (fly home|come back|leave) (in the morning|on Sunday|later) rather than (the evening|Monday|at 7)
   - (something's come up|I'm tied up|I have a clash) on (the 3rd|Monday). (Can we go out on the 2nd|Could we leave Sunday|I'd have to go a day earlier)
   - (the car|the room|two days) (is enough|will do) (for two days only|for the rental|at the hotel), (shorten it|cut it down)
+  - (can I|could we|I'd like to) (upgrade|get an upgrade|move up a class) (please|on this one|)
 cancel:
   - (I|we) (don't need|don't want|won't use) (the car|the hotel|that flight|the tour) (any more|anymore|after all)
   - my (flight|hotel|car) (needs to be|should be|can be) cancelled
@@ -100,6 +101,7 @@ cancel:
   - (forget|ditch|scratch) (Rome|Oslo|the Berlin trip)(, we're not going|)
   - I (don't need|won't need|can do without) (number 2|the third one|the last one) (any more|)
   - (2 and 3|the first two|the hotel and the car) can (both go|go|be dropped)
+  - (drop|cancel|forget) the (return|flight back|way home), (I'll stay on|I'm staying longer|I'll make my own way)
 keep:
   - (wait|hang on|stop), (don't|do not) (cancel|change|book) (that|it) (yet|)
   - (on second thoughts|actually) I'll (keep|stick with|stay with) (my original flight|what I have|the booking)

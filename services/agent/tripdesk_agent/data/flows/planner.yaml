@@ -30,6 +30,16 @@ revise_plan:
       ask: plan.what_to_change
     - action: change_plan
 
+show_plan:
+  assistant: planner
+  title: title.show_plan
+  description: Show the sightseeing plan again.
+  steps:
+    - condition: not focus.itinerary
+      then:
+        - end: plan.none_yet
+    - action: show_plan
+
 book_stop:
   assistant: planner
   title: title.book_stop

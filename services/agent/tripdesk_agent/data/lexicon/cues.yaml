@@ -73,6 +73,7 @@ before:
     - '(?:keep|keeping|leave|except(?: for)?|not|without|but not|apart from|excluding|skip|(?:dont|do not|no need to) (?:change|move|touch|cancel))(?: out)?(?: the| my| our)?(?: \w+)?'
     - '(?:保留|留着|留下|除了|不包括|不含|(?:不要|不用|别|不)(?:改|动|取消|退))(?:我的)?'
   source: ['(?:as|for|during|with|of|match|matching|near|around|from) (?:my|our|the)(?: \w+){0,2}|[和跟与按同]照?(?:我的?|订的)?|我的|我订的|我住的']
+  on_behalf: ['for|get|send|bring|fly|[给替帮送接]']
   together: ['and|with|plus|[和跟与带陪]着?上?我?的?']
 after:
   # Places
@@ -174,8 +175,8 @@ anywhere:
     - '(?:你好|我|要|想|有|个|提|一个|点|帮我|请|怎么|建|开|提交|投诉|建议|意见|反馈|工单|[ ,.!?])+'
   the_total: ['total|altogether|all in|in all|all told|come to|final price|(?:what|much) (?:am i paying|do i (?:pay|owe))|一共|总共|总价|合计|要付|^(?:这个?|那)?是?多少钱']
   listed_detail:
-    - 'how (?:long|far|big|many (?:seats|rooms|stops|people))|deadline|includ\w+|come with|arriv\w+|lands?|get in|finish\w*|where|address|which airport|stops?|left|per (?:person|night|room|day)|rating|rated|what (?:class|kind|sort|type|time)|airline|refundable|changeable'
-    - '多[久长远大]|[包带]?含|带不带|几点|能到|哪个机场|在哪|位置|地址|几个[座位人]|[剩余]|经停|能退|能改|可以[退改]|退改|评分|每人|单人|哪[个家]航'
+    - 'how (?:long|far|big|many (?:seats|rooms|stops|people))|deadline|includ\w+|come with|where|address|which airport|stops?|left|per (?:person|night|room|day)|rating|rated|what (?:class|kind|sort|type)|airline|refundable|changeable'
+    - '多[久长远大]|[包带]?含|带不带|哪个机场|在哪|位置|地址|几个[座位人]|[剩余]|经停|能退|能改|可以[退改]|退改|评分|每人|单人|哪[个家]航'
   suggesting: ['(?:what|how) about|(?:can|could|may) (?:i|we) (?:have|get|take|do|go)|行不行|可以吗|行吗|好吗']
   unable: ['cant|cannot|can not|unable|dont want|[走去到飞]不了|不能|没法|没空|不行|不要']
   no_return: ['(?:no|not|dont|do not|wont|without|skip|forget|drop)(?: \w+){0,2} (?:return|coming back|flight back)|(?:回程|返程|回来)的?票?(?:先|就|暂时)?(?:不|算了)|不[要用订买]?(?:回程|返程|回来)']
@@ -188,6 +189,9 @@ anywhere:
   all_parts: ['全都|全部|统统|整体|都[往提推延]']
   requesting: ['(?:can|could|would|will) you|please|帮我|给我|麻烦']
   the_original: ['original|as it was|what i had|原来|原先|之前的']
+  timetable: ['arriv\w+|lands?|get in|finish\w*|what time(?!.* check)|几点(?!.*值机)|能到']
+  timing: ['how (?:long|soon|many days)|when (?:will|do)|多久|几天|到账']
+  why: ['why|how come|为什么|为啥|怎么|凭什么|咋']
   of_these: ['(?:any|which|one) of (?:these|those|them)|这些|这几[个家班]|其中']
   not_that: ['not (?:that|this)|wrong one|不是[这那]|不要[这那]|选错']
   any_day: ['any ?(?:day|date|time)|whenever|哪天|时间|日期']
@@ -195,7 +199,7 @@ anywhere:
   particulars: ['when|whens|what time|where|wheres|which|address|called|name|几[点号]|哪|叫|地址|什么时候|啥时候']
   flying: ['land|lands|take off|落地|起飞|(?:later|earlier) one|[那这一][班趟]|第.[班趟]']
   wrong_hour: ['too (?:early|late)|so (?:early|late)|太[早晚迟赶]|有点[早晚]|起不来|来不及|赶不上']
-  about_it: ['^what (?:\w+ )?(?:was|is) (?:that|this)|^(?:is|does|has|can) (?:it|that|this)(?! possible| ok| be (?:a|on|for))|^(?:这个|那个|它|这班|这家).*吗']
+  about_it: ['^what (?:\w+ )?(?:was|is) (?:that|this)|^(?:is|does|has|can) (?:it|that|this)(?! possible| ok(?! for)| be (?:a|on|for))|^(?:这个|那个|它|这班|这家).*吗']
   first_few: ['(?:first|top) (?:two|three|2|3)|前[两三23]']
   rebooking: ['rebook|reschedule|改签']
   another_one: ['(?:book|find|get|reserve)(?: me| us)? (?:another|one|a (?:new|different|cheaper) one)|(?:重新|另外?)[订找买租]|^[订找买租]一?[个家张辆间](?!人)']

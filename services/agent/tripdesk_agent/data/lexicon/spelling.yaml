@@ -7,6 +7,8 @@ mended: >-
 # Other common misspellings and shorthand.
 slips:
   tomorrow: tommorow tomorow tommorrow tmrw tmr tmw tomoro tomorro 2moro
+  morning: mornin
+  evening: evenin
   tonight: tonite
   flight: flite fligt fligh flght fliht flt filght fllight flihgt flighy
   flights: flts flites

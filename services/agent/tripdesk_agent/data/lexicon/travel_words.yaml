@@ -32,7 +32,7 @@ hint:
   hotel: >-
     stay, staying, check in, checkin, check out, checkout, checking in, checking out, night, nights, bed, beds, overnight,
     住, 入住, 退房, 离店, 过夜, 房, 住到, 多住, 少住
-  car: pick up, pickup, picking up, drop off, dropoff, drive, driving, rent, renting, hire, 租, 辆, 开车, 车型
+  car: return the car, bring it back, give it back, pick up, pickup, picking up, drop off, dropoff, drive, driving, rent, renting, hire, 租, 辆, 开车, 车型
   excursion: >-
     visit, visiting, explore, sightsee, entry fee, free entry, admission, tourist, tourists, viewpoint, nature preserve, nature reserve, wildlife, shopping area,
     must see, worth seeing, outing, fun, 名胜古迹, 去处, 好去处, 旅游景点, 玩, 逛, 参观, 打卡, 票价
@@ -51,7 +51,7 @@ act:
     swap, shift, postpone, push, bring forward, extend, extending, shorten, upgrade, downgrade, adjust, update, 改, 改签,
     更改, 修改, 变更, 改期, 换, 更换, 调整, 推迟, 延后, 延期, 提前, 延长, 缩短, 续住, 续租, 挪, 升舱, 升成, 升到, 升级, 顺延, 推后, 往后推, 多住, 少住, 多租
   cancel: >-
-    cancel, cancels, cancelling, canceling, cancellation, cancelation, call off, scrap, void, refund, get rid of, ditch,
+    cancel, cancels, cancelling, canceling, cancellation, cancelation, call off, scrap, void, refund, get rid of, ditch, drop the, drop my,
     取消, 退, 退掉, 退订, 退票, 退了, 退款, 撤销, 撤了, 撤掉, 作废, 不去了, 不住了, 不租了, 不飞了
   show: show, list, see, view, display, pull up, check, 查, 查看, 查询, 看, 看看, 显示, 列出
   plan: plan, planning, itinerary, schedule, day by day, 规划, 攻略, 计划, 路线, 行程安排, 安排行程, 日程
@@ -111,7 +111,7 @@ other:
   phrase: >-
     business trip, on business, for business, business meeting, business center, business centre, business district, business hours, room service,
     credit card, good morning, good afternoon, good evening, good night, last name, first name, my budget, a budget, budget of, budget is,
-    last minute, at least, latest news, more than i, pick up the phone, 早上好, 晚上好, 下午好, 上午好, 停车, 车站, 自行车, 单车, 缆车, 飞快, 最好, 最好是, 记住了, 玩笑, 房东, 改天, 退休, 换乘
+    last minute, is there, are there, there is, there are, hi there, hey there, hello there, at least, latest news, more than i, pick up the phone, 早上好, 晚上好, 下午好, 上午好, 停车, 车站, 自行车, 单车, 缆车, 飞快, 最好, 最好是, 记住了, 玩笑, 房东, 改天, 退休, 换乘
 fare:
   light: light fare, saver fare, basic fare, basic economy, light, saver, 轻享, 特价票, 特价舱
   standard: classic fare, standard fare, standard ticket, 标准票, 标准票价
@@ -146,13 +146,13 @@ round_trip:
   "true": round trip, roundtrip, return ticket, return tickets, and back, there and back, two way, both ways, 往返, 来回, 双程
   "false": one way, oneway, no return, single ticket, 单程, 不要返程, 不要回程, 不用返程
 refundable:
-  "true": refundable, allow refunds, allow a refund, i can cancel, we can cancel, can be refunded, free cancellation, cancellable, can be cancelled, 可退, 免费取消, 可取消, 可以退, 能退的, 可退款, 能退款的, 可以退款的, 可退的, 能取消的
+  "true": refundable, flexible rate, flexible rates, flex rate, 灵活价, allow refunds, allow a refund, i can cancel, we can cancel, can be refunded, free cancellation, cancellable, can be cancelled, 可退, 免费取消, 可取消, 可以退, 能退的, 可退款, 能退款的, 可以退款的, 可退的, 能取消的
   "false": non refundable, nonrefundable, 不可退, 不可取消
 # `least` picks from a list, and `less` asks for another list.
 sort:
   price: >-
     cheap, cheaper, cheapest, inexpensive, affordable, lowest price, lowest fare, least expensive, less expensive, best price, best deal, by price,
-    so expensive, too dear, so pricey, bit steep, too much money, break the bank, breaking the bank, 好贵, 贵了, 超预算, too expensive, too pricey, lower price, 便宜, 最便宜, 更便宜, 实惠, 低价, 价格最低, 最低价, 太贵, 有点贵, 按价格, 划算, 最划算, 特价, 省钱
+    so expensive, too dear, so pricey, bit steep, too much money, break the bank, breaking the bank, 好贵, 这么贵, 那么贵, 贵了, 超预算, too expensive, too pricey, lower price, 便宜, 最便宜, 更便宜, 实惠, 低价, 价格最低, 最低价, 太贵, 有点贵, 按价格, 划算, 最划算, 特价, 省钱
   price_desc: most expensive, priciest, more expensive, dearest, 最贵, 贵一点, 贵点
   time: there first, there soonest, earliest, soonest, first flight, by time, by departure, 最早, 按时间, 早的
   duration: quick, fast, fastest, quickest, shortest, faster, quicker, shorter, by duration, 最快, 最短, 时间最短, 更快, 快一点的
@@ -179,7 +179,7 @@ shift:
   earlier: too late, so late, 太晚, 太迟, 有点晚, earlier, sooner, early, forward, bring forward, move up, prepone, 提前, 往前, 提早, 前移, 早点, 早一点, 早些, 早一些, 更早, 再早
 grade:
   up: >-
-    bigger, larger, roomier, more room, more space, too small, posher, fancier, classier, smarter, more upmarket, more luxurious, a step up,
+    bigger, larger, roomier, more room, more space, too small, posher, fancier, classier, smarter, more upmarket, more luxurious, a step up, upgrade, 升舱, 升级,
     大点, 大一点, 大些, 大的, 更大, 太小, 宽敞, 档次高, 档次再高, 高档点, 高级点, 更高档, 更豪华
   down: smaller, too big, simpler, more basic, more modest, 小点, 小一点, 小些, 更小, 太大, 档次低, 普通点
 stretch:

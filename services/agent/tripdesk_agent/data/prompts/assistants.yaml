@@ -19,7 +19,7 @@ tools:
   # The primary has change_booking and cancel_booking in place of these.
   after_hand_over:
     [change_flight, change_hotel, change_car, change_excursion, cancel_flight, cancel_hotel,
-     cancel_car, cancel_excursion, revise_plan, book_stop]
+     cancel_car, cancel_excursion, revise_plan, show_plan, book_stop]
 guidance: "The operator's guidance:"
 also: "Also takes:"
 withheld: (an answer from an outside source)

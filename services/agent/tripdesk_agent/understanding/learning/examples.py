@@ -22,6 +22,7 @@ NEEDING_CONTEXT = frozenset(
         "describe_option",
         "compare",
         "revise_plan",
+        "show_plan",
         "book_stop",
     }
 )

@@ -41,26 +41,33 @@ def _offers_listed(scene: Scene) -> bool:
 def _asks_what_a_listing_says(scene: Scene, pointed: bool) -> bool:
     """Its bags, length, place or terms. Pets and visas are in no listing, whichever is meant."""
     situation, said = scene.situation, scene.said
-    if not _offers_listed(scene) or said.has("act", "book") or not said.says("question"):
+    if not _offers_listed(scene) or said.says("booking_outright") or not said.says("question"):
         return False
     if set(said.values("topic")) - {"baggage", "fee", "rule", "dining", "transport"}:
         return False
     if action_of(situation.flow) == "change" and said.has("act", "change", "cancel"):
         return False  # That is about the booking.
-    if set(scene.products) - {situation.options[0].kind}:
+    kind = situation.options[0].kind
+    if set(scene.products) - {kind} or not (situation.flow or said.has("ordinal")):
         return False
     if said.says("about_it") and not said.has("topic"):
         return True
-    detail = said.says("listed_detail") or said.has("hint", "amenity")
+    timed = kind in ("flight", "excursion") and said.says("timetable")
+    detail = timed or said.says("listed_detail") or said.has("hint", "amenity")
     if pointed:
         wanted = scene.intent == "choose" or said.says("suggesting")
         return bool(detail or said.all("topic", "refundable") or not wanted)
-    if situation.offer and said.has("act", "cancel") and not said.has("topic"):
+    if situation.offer and said.has("act", "cancel") and not said.says("timing"):
         return not any(said.follows("owned", m) for m in said.all("product", "hint"))
-    general = said.says("browsing") or said.all("cabin", "fare", "place", "children")
+    general = (
+        said.says("browsing")
+        or said.says("suggesting")
+        or said.all("cabin", "fare", "place", "children")
+    )
     if general or any(said.follows("indefinite", m) for m in said.all("product")):
         return False
-    return bool(detail and (situation.offer or situation.focus.option or not said.has("topic")))
+    singled_out = situation.offer or situation.focus.option or said.has("pick", "this")
+    return bool(detail and (singled_out or not said.has("topic")))
 
 
 def _offering_it(scene: Scene) -> Outcome | None:

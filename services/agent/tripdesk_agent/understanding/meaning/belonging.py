@@ -46,7 +46,8 @@ def belonging(scene: Scene) -> float | None:
     if pricing and action_of(flow) == "book" and said.says("price_of") and not said.has("act"):
         # "What would it be on Friday?" and 公务舱多少钱 ask for another list.
         return _CLEAR if slots_for(scene, flow) and len(said.leftover) < 3 else None
-    if situation.options and said.says("of_these") and slots_for(scene, flow):
+    wishing = said.says("of_these") or (said.says("suggesting") and not said.has("topic"))
+    if situation.options and wishing and slots_for(scene, flow):
         return _CLEAR
     if clear and intent in _ASIDES and not (bare and (said.all("place", "date") or said.rejected)):
         return None

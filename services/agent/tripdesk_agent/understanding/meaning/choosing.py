@@ -57,9 +57,11 @@ def _nothing_new(scene: Scene) -> Outcome | None:
     if situation.approval and scene.intent in ("choose", "agree"):
         refused = said.has("talk", "no") or said.says("not_that")
         return Outcome([Chat(topic="more_options" if refused else "resume")], 0.6, False)
+    if situation.awaiting in ("origin", "destination", "city") and said.has("talk", "any"):
+        return Outcome([Chat(topic="explain")], 0.6, False)
     if not situation.options or not situation.flow:
         return None
-    if said.has("talk", "any") or said.says("dislike"):
+    if said.has("talk", "any") or said.says("dislike") or said.has("pick", "this"):
         return Outcome([Chat(topic="repeat")], 0.6, False)
     wishing = scene.intent in ("refine", situation.flow) and said.says("browsing")
     if said.has("hint", "amenity") or (wishing and said.leftover):

@@ -29,8 +29,10 @@ def continuation(scene: Scene) -> Outcome | None:
     scene = replace(scene, continuing=situation.flow is not None)
     attempts = (
         _reading,
+        _resuming,
         _revising,
         _free_text,
+        _more_of_the_case,
         _leaving_out,
         _dropping,
         _another_kind,
@@ -66,6 +68,14 @@ def _names_of(reading: StartFlow | CallTool | AnswerFromKnowledge) -> set[str]:
         return {"knowledge"}
     name = reading.flow if isinstance(reading, StartFlow) else reading.name
     return {name, *name.split("_")}
+
+
+def _resuming(scene: Scene) -> Outcome | None:
+    """ "Back to the flights" names a task that was set aside."""
+    paused = [flow for flow in scene.situation.paused if kind_of(flow) in scene.products]
+    if scene.intent != "resume" or not paused or kind_of(scene.situation.flow) in scene.products:
+        return None
+    return Outcome([StartFlow(flow=paused[-1])], scene.confidence)
 
 
 def _revising(scene: Scene) -> Outcome | None:
@@ -107,6 +117,18 @@ def _free_text(scene: Scene) -> Outcome | None:
     return Outcome([SetSlots(slots=slots)], 0.9) if slots else None
 
 
+def _more_of_the_case(scene: Scene) -> Outcome | None:
+    """At a case's card, a flight number or a date adds to the account, and starts no search."""
+    said, held = scene.said, scene.held.get("what")
+    if scene.situation.flow != "open_case" or not scene.situation.approval or not held:
+        return None
+    details = slots_for(scene, "open_case")
+    telling = scene.intent.startswith("case_") or (details and not said.has("act"))
+    if not telling or said.says("question") or scene.intent in INTERRUPTIONS:
+        return None
+    return Outcome([SetSlots(slots=details | {"what": f"{held} / {said.typed()}"})], 0.7, False)
+
+
 def _leaving_out(scene: Scene) -> Outcome | None:
     flow = scene.situation.flow
     kept, rest = left_out(scene)
@@ -129,14 +151,25 @@ def _dropping(scene: Scene) -> Outcome | None:
     named = named or [flow for flow in tasks[:1] if not kind_of(flow)]
     if not named or any(mention.kind != "product" for mention in said.rejected):
         return None
+    products = said.all("product")
+    unwanted = products and all(said.follows("lacking", mention) for mention in products)
+    if (
+        unwanted
+        and action_of(named[0]) == "book"
+        and not (said.leftover or said.all("place", "date"))
+    ):
+        flow = None if named[0] == situation.flow else named[0]
+        return Outcome([CancelFlow(flow=flow)], 0.8)  # "Actually no car."
     if (said.says("giving_up") or scene.intent == "keep") and _corrects(scene):
         return None  # 算了，改成4号吧 gives up the old date only.
     if said.says("no_return") and situation.flow == "book_flight":
         return Outcome([SetSlots(slots={"round_trip": False})], 0.8, False)
     if situation.awaiting and said.says("at_a_loss"):
         return Outcome([Chat(topic="explain")], 0.6)
-    if scene.intent == "cancel" and said.says("question") and not said.says("requesting"):
+    if scene.intent != "drop" and said.says("question") and not said.says("requesting"):
         return None  # "Can I cancel it later?"
+    if said.says("giving_up") and said.says("taking") and said.has("pick"):
+        return None  # 算了，就刚才那个.
     if action_of(situation.flow) == "change" and said.says("the_original") and not _corrects(scene):
         return None if said.says("question") else Outcome([CancelFlow()], 0.7, False)
     task, under_way = named[0], situation.awaiting or situation.approval or situation.paused
@@ -169,6 +202,7 @@ def _another_kind(scene: Scene) -> Outcome | None:
     said, situation = scene.said, scene.situation
     action = action_of(situation.flow)
     bare = len(scene.products) == 1 and not said.leftover and not said.all("act", "topic")
+    bare = bare and scene.intent != "keep"
     if action not in ("change", "cancel") or not bare or not situation.approval:
         return None
     if any(said.follows("indefinite", m) for m in said.all("product")) or said.all(

@@ -19,7 +19,7 @@ from tripdesk_agent.understanding.meaning.continuing import continuation
 from tripdesk_agent.understanding.meaning.guards import guarded
 from tripdesk_agent.understanding.meaning.requests import cancellations, request
 from tripdesk_agent.understanding.meaning.routes import marked_ends
-from tripdesk_agent.understanding.meaning.scene import KINDS, Outcome, Scene, kind_of
+from tripdesk_agent.understanding.meaning.scene import KINDS, Outcome, Scene, action_of, kind_of
 from tripdesk_agent.understanding.meaning.sharing import with_what_was_said
 
 _ENOUGH = 0.4
@@ -33,6 +33,11 @@ _FOREIGN = ("transport", "dining", "leisure", "money", "service", "gadget", "wea
 
 
 def decide(scene: Scene) -> Outcome:
+    situation = scene.situation
+    altering = action_of(situation.flow) in ("change", "cancel")
+    if altering and scene.idle and not situation.slots.keys() & {"booking", "city"}:
+        # It ended for want of a booking, so nothing can correct it.
+        scene = replace(scene, situation=replace(situation, flow=None, slots={}))
     scene = guarded(scene)
     outcome = continuation(scene) or _afresh(scene)
     return replace(outcome, commands=with_what_was_said(outcome.commands, scene))
@@ -58,6 +63,9 @@ def _afresh(scene: Scene) -> Outcome:
     if isinstance(command, CannotHandle) and not _clearly_foreign(scene):
         return _unsure(scene)
     if scene.confidence < enough and not isinstance(command, CannotHandle | Chat):
+        return _unsure(scene)
+    worded = scene.said.has("act", "cancel") or scene.said.says("cannot_go")
+    if scene.intent == "cancel" and not worded and scene.confidence < _DOUBTFUL:
         return _unsure(scene)
     if scene.intent == "cancel" and (each := cancellations(scene)):
         return Outcome(each, scene.confidence, not scene.said.leftover)

@@ -12,6 +12,7 @@ from tripdesk_agent.understanding.parsing.utterance import Utterance
 _TIERS_BY_STARS = {1: "budget", 2: "budget", 3: "midscale", 4: "upscale", 5: "luxury"}
 _SCALES = {
     "tier": ["budget", "midscale", "upscale", "luxury"],
+    "cabin": ["economy", "business", "first"],
     "car_class": ["economy", "compact", "midsize", "suv", "van"],
 }
 _NAME = rf"(?:[A-Z][\w'-]+(?: [A-Z][\w'-]+){{1,2}}|[{HAN}]{{2,4}}?(?=$|[^{HAN}]|[和跟与]))"
@@ -42,6 +43,8 @@ def head_count(scene: Scene, slot: str) -> int | None:
             count = int(said.last("party"))
         elif others and (together or children or said.has("others")):
             count = 1 + others
+        elif others > 1 and any(said.follows("on_behalf", m) for m in company):
+            count = others
     elif children and said.precedes("together", said.all("people")[-1]):
         count += children
     return counted(scene, slot, count, "people", "adults")
@@ -97,6 +100,8 @@ def tier(scene: Scene) -> Slots:
     by_stars = _TIERS_BY_STARS.get(scene.said.last("stars"))
     if by_stars:
         return {"tier": by_stars}
+    if scene.said.has("sort", "price") and scene.held.get("tier") and not scene.said.has("tier"):
+        return {} if scene.said.has("pick", "best") else {"tier": None}
     return words(scene, "tier") or _a_step(scene, "tier", scene.subject and scene.subject.tier)
 
 
@@ -108,13 +113,18 @@ def car_class(scene: Scene) -> Slots:
     return words(scene, "car_class") or _a_step(scene, "car_class", known and known.car_class)
 
 
+def cabin(scene: Scene) -> Slots:
+    known = scene.subject.cabin if scene.subject else None
+    return words(scene, "cabin") or _a_step(scene, "cabin", known)
+
+
 def _a_step(scene: Scene, slot: str, known: str | None) -> Slots:
     """ "A bigger one" and 档次再高点: the next on the scale."""
     scale, step = _SCALES[slot], scene.said.last("grade")
     if step is None:
         return {}
     held = known or scene.held.get(slot)
-    at = scale.index(held) if held in scale else 1
+    at = scale.index(held) if held in scale else int(slot != "cabin")
     return {slot: scale[max(0, min(len(scale) - 1, at + (1 if step == "up" else -1)))]}
 
 

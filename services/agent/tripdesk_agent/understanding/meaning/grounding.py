@@ -24,9 +24,18 @@ _SURE_OF_A_RULE = 0.8
 def grounded(scene: Scene) -> str:
     """The intent, given what is booked."""
     said, intent = scene.said, scene.intent
+    if (
+        intent == "change"
+        and said.has("hint", "amenity")
+        and not said.all("date", "nights", "room")
+    ):
+        return "knowledge"  # Breakfast is no part of a booking that a change could alter.
     if intent == "change" and not said.has("act", "change") and _nothing_to_change(scene):
         return f"book_{scene.products[0]}"
     if intent == "book_flight" and scene.idle and _flight_home_is_booked(scene):
+        return "change"
+    flying = any(booking.kind == "flight" for booking in scene.situation.bookings)
+    if intent in ("book_flight", "refine") and flying and scene.idle and said.says("rebooking"):
         return "change"
     if not scene.idle or intent not in (*_LOOSE, "knowledge", "set_preferences"):
         return intent
@@ -117,6 +126,8 @@ def _moves_what_is_booked(scene: Scene) -> bool:
         return False
     kinds, cities = {*scene.products, *said.values("hint")}, {p.city for p in said.values("place")}
     held = any(b.kind in kinds and cities <= {b.city, b.origin} for b in scene.situation.bookings)
-    days, move = said.all("date"), move_of(said)
+    if said.has("pick", "this") and (focus := scene.booking(scene.situation.focus.booking)):
+        kinds, held = kinds | {focus.kind}, held or not scene.products
+    days, move = said.all("date") or said.all("time"), move_of(said)
     only_an_end = len(days) == 1 and said.follows("end", days[0]) and "flight" not in kinds
     return held and bool(move.shift or move.stretch or only_an_end)

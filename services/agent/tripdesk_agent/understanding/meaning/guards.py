@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from tripdesk_agent.understanding.meaning.grounding import grounded
+from tripdesk_agent.understanding.meaning.neighbours import left_out
 from tripdesk_agent.understanding.meaning.personal import lasting
 from tripdesk_agent.understanding.meaning.scene import KINDS, Scene
 from tripdesk_agent.understanding.parsing.utterance import Utterance
@@ -21,13 +22,15 @@ def guarded(scene: Scene) -> Scene:
             scene.intent: scene.share(*_ASKING_THE_COST)
         }
         scene = replace(scene, odds=scene.odds | pooled)
-    for intent in ("revise_plan", "book_stop", "out_of_scope"):
+    for intent in ("revise_plan", "book_stop", "show_plan", "out_of_scope"):
         if scene.intent == intent and _impossible(scene) and scene.odds[scene.ranked[1]] > 0:
             scene = _taken_as(scene, scene.ranked[1])
     said, intent = scene.said, scene.intent
     meant, negated = _acts(said)
     altering = next((act for act in meant if act in _ALTERING), None)
-    if intent == "keep" and said.has("topic", "fee") and not said.says("objecting"):
+    if intent in _ALTERING and not meant and _only_keeps(scene):
+        intent = "keep"
+    elif intent == "keep" and said.has("topic", "fee") and not said.says("objecting"):
         intent = "preview_cost"  # "Don't cancel it, I only want to know the fee."
     elif intent == "keep" and altering and negated and said.says("only"):
         intent = altering  # 机票不退，只退酒店.
@@ -35,7 +38,7 @@ def guarded(scene: Scene) -> Scene:
         intent = altering or ("keep" if set(negated) & set(_ALTERING) else intent)
     elif intent in _BOOKING and negated and not meant and not said.has("date"):
         intent = "keep"
-    elif intent.startswith("case_") and scene.situation.approval and said.says("question"):
+    elif intent.startswith(("case_", "keep")) and scene.situation.approval and said.says("why"):
         intent = "knowledge"  # At a card, "why so little back?" disputes nothing yet.
     elif intent == "flight_status" and said.says("recounting") and not said.has("flight_no"):
         intent = "knowledge"  # A delay that is over raises the question of rights.
@@ -63,6 +66,13 @@ def _impossible(scene: Scene) -> bool:
     named = said.all("product", "interest") or said.has("hint", *KINDS)
     wanted = named and not said.has("topic") and scene.ranked[1] in _BOOKING
     return scene.confidence < (0.9 if ours else 0.65 if wanted else 0)
+
+
+def _only_keeps(scene: Scene) -> bool:
+    """酒店不动: all that it names is to stay as it is."""
+    rest = left_out(scene)[1]
+    wishes = rest.all("product", "date", "nights", "days", "time", "shift", "stretch")
+    return scene.said.has("product") and not wishes
 
 
 def _standing_wish(said: Utterance) -> bool:

@@ -75,7 +75,8 @@ def _earlier_or_later(scene: Scene, times: list[Mention]) -> Slots:
     if (times or said.all("date", "time_of_day")) and not objects_to_the_hour(said):
         return {}
     later = said.last("shift") == "later"
-    narrowed = scene.situation.options if scene.held.keys() & {*_SLOTS} else ()
+    limited = any(slot.removeprefix("return_") in _SLOTS for slot in scene.held)
+    narrowed = scene.situation.options if limited else ()
     known = [scene.subject] if scene.subject else narrowed
     hours = [_minutes(time) for time in times[:1]] or [
         timedelta(hours=flight.start.hour, minutes=flight.start.minute)

@@ -66,7 +66,7 @@ def pick(scene: Scene, *, asking: bool = False) -> Pick | None:
     said, options = scene.said, scene.situation.options
     if not options:
         return None
-    listing = scene.situation.awaiting in (None, "offer", "booking")
+    listing = scene.situation.awaiting in (None, "offer", "return_offer", "booking")
     if chosen := by_position(said, len(options), bare_numbers=listing):
         return chosen
     numbered = list(enumerate(options, 1))
@@ -88,6 +88,8 @@ def pick(scene: Scene, *, asking: bool = False) -> Pick | None:
     if said.has("sort") and not browsing and (singular or said.has("pick", "best")):
         order = _ORDERS[said.last("sort")]
         return min(numbered, key=lambda pair: order(pair[1]))[0], used + said.all("sort")
+    if said.has("leg") and said.has("shift"):
+        return None  # "Can the outbound be later?"
     if said.has("shift") and singular and not said.all("days", "nights") and not browsing:
         choose = max if said.last("shift") == "later" else min
         return choose(numbered, key=lambda pair: _ORDERS["time"](pair[1]))[0], said.all("shift")

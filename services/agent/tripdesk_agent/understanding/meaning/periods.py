@@ -12,6 +12,8 @@ from tripdesk_agent.understanding.parsing.utterance import Mention, Utterance
 _MAX_DAYS = 9999
 """More than any flow accepts, and few enough for date arithmetic."""
 
+_INTO_A_MONTH = {"mid": 10, "late": 20, "中旬": 10, "下旬": 20}
+
 Span = tuple[date | None, date | None]
 
 
@@ -33,6 +35,13 @@ def period(scene: Scene, first: str, last: str | None = None, booked: Span = (No
     if end and last and (until := _last_day(scene, end.value, day or old_start or _listed(scene))):
         last_night = last == "end" and said.precedes("that_night", end)
         scene.hear(slots, last, end, (until + timedelta(last_night)).isoformat())
+    if not slots and not (old_start or _listed(scene)) and scene.intent != "change":
+        # "In March" and "next week" begin the search there.
+        for vague in (m for m in said.all("date")[:1] if m.value.vague):
+            words = said.text[vague.start : vague.end + 2]
+            part = next((days for word, days in _INTO_A_MONTH.items() if word in words), 0)
+            if (day := vague.value.resolve(scene.today)) and day + timedelta(part) > scene.today:
+                slots[first] = (day + timedelta(part)).isoformat()
     if not slots and said.has("talk", "soon"):
         slots[first] = scene.today.isoformat()
     if not slots and scene.awaiting == first and said.has("talk", "any"):
@@ -43,7 +52,8 @@ def period(scene: Scene, first: str, last: str | None = None, booked: Span = (No
 def _first_day(scene: Scene, said: Day, old: date | None, slot: str) -> date | None:
     """In the city just spoken of, "the 20th" is the one in the month of that trip."""
     focus, cities = scene.situation.focus, {place.city for place in scene.said.values("place")}
-    on_that_trip = said.day and cities <= {focus.city} and slot != "start_date"
+    there = focus.city in cities or not (cities or scene.said.has("product", "flight"))
+    on_that_trip = said.day and there and len(cities) < 2 and slot != "start_date"
     near = old or (focus.start if on_that_trip else None)
     return said.resolve(scene.today, near=near)
 

@@ -16,6 +16,11 @@ from tripdesk_agent.understanding.meaning.typed_slots import by_type
 from tripdesk_agent.understanding.meaning.wishes import wishes
 from tripdesk_shared.contracts.booking import Booking
 
+_SUBJECTS = {
+    "hotel": ("hotel", "酒店"),
+    "car": ("car rental", "租车"),
+    "excursion": ("excursion", "游览项目"),
+}
 _PLAIN_TOOLS = ("list_cases", "show_preferences", "show_summary", "clear_summary")
 
 
@@ -44,7 +49,7 @@ def request(scene: Scene, intent: str) -> Command | None:
         case "flight_status":
             return _flight_status(scene)
         case "knowledge":
-            return commands.AnswerFromKnowledge(question=text)
+            return commands.AnswerFromKnowledge(question=_with_its_subject(scene))
         case "ask_for_person":
             return commands.AskForPerson()
         case "out_of_scope":
@@ -61,6 +66,18 @@ def request(scene: Scene, intent: str) -> Command | None:
     if intent in scene.catalogue.flows:
         return start(scene, intent, by_type(scene, scene.specs(intent)))
     return None
+
+
+def _with_its_subject(scene: Scene) -> str:
+    """While choosing a hotel, "is there a fee to cancel?" is not about flights."""
+    said, situation = scene.said, scene.situation
+    booking = scene.booking(situation.focus.booking)
+    kind = kind_of(situation.flow) or (booking.kind if booking else None)
+    on_terms = said.has("act", "change", "cancel") or said.has("refundable")
+    named = said.all("product", "fare", "cabin") or said.has("hint", "flight", "ticket")
+    if kind not in _SUBJECTS or named or not on_terms or situation.focus.question:
+        return said.typed()
+    return f"{said.typed()} ({_SUBJECTS[kind][situation.language == 'zh']})"
 
 
 def start(scene: Scene, flow: str, slots: Slots) -> Command:
@@ -165,6 +182,12 @@ def _preview(scene: Scene) -> Command:
     moving = active in ("change", "move") or scene.said.all("shift", "stretch", "cabin", "grade")
     action = acts[0] if acts else "change" if moving else "cancel"
     which = meant(scene, changing=action == "change")
+    if scene.said.has("product", "trip"):
+        cities = {place.city for place in scene.said.values("place")}
+        trip = [b for b in scene.situation.bookings if not cities or cities & {b.city, b.origin}]
+        return CallTool(
+            name="preview_cost", arguments={"action": action, "among": [b.id for b in trip]}
+        )
     slots = which.slots or {n: v for n, v in scene.situation.slots.items() if n == "booking"}
     kind: Slots = {"kind": which.kind} if which.kind else {}
     return CallTool(name="preview_cost", arguments={"action": action, **kind, **slots})

@@ -57,7 +57,8 @@ class Scene:
     @property
     def subject(self) -> Offer | Booking | None:
         """What "later", "bigger" and "one more" compare with."""
-        chosen = self.situation.offer if self.continuing else None
+        outward = self.continuing and self.awaiting != "return_offer"
+        chosen = self.situation.offer if outward else None
         return chosen or self.changed or self.booking(self.held.get("booking"))
 
     @property

@@ -1,10 +1,12 @@
 """Details that a request takes from another in its message, or from the one it clarifies."""
 
 from tripdesk_agent.commands import Clarify, Command, Slots, StartFlow
+from tripdesk_agent.understanding.meaning.routes import marked_ends
 from tripdesk_agent.understanding.meaning.scene import Scene
 
 _ROLES = {
     "book_flight": {
+        "origin": "origin",
         "city": "destination",
         "start": "date",
         "end": "return_date",
@@ -17,9 +19,14 @@ _ROLES = {
 }
 
 
-def share_details(commands: list[Command]) -> list[Command]:
+def share_details(commands: list[Command], whole: Scene) -> list[Command]:
     """In "a flight and a hotel in Rome on Friday", both are for Rome and for Friday."""
     common: Slots = {}
+    origin = marked_ends(whole.said, whole.said.all("place")).get("origin")
+    if origin and any(getattr(c, "flow", None) == "book_flight" for c in commands[:-1]):
+        # "…and a car there, leaving from Basel" is the flight's origin, and no place to rent in.
+        common["origin"] = origin.value.code or origin.value.city
+        commands = [_not_in(command, origin.value.city) for command in commands]
     for task in (command for command in commands if isinstance(command, StartFlow)):
         for role, slot in _ROLES.get(task.flow, {}).items():
             if slot in task.slots:
@@ -42,6 +49,14 @@ def with_what_was_said(commands: list[Command], scene: Scene) -> list[Command]:
         return kept(command) if isinstance(command, StartFlow) else command
 
     return list(map(merged, commands))
+
+
+def _not_in(command: Command, city: str) -> Command:
+    if not isinstance(command, StartFlow) or command.slots.get("city") != city:
+        return command
+    return StartFlow(
+        flow=command.flow, slots={s: v for s, v in command.slots.items() if s != "city"}
+    )
 
 
 def _with(task: StartFlow, common: Slots) -> StartFlow:

@@ -33,7 +33,7 @@ def _flight(scene: Scene, booked: Span) -> Slots:
     outward = bool(scene.held.get("date") or len(said.all("date")) > 1 or scene.awaiting)
     two_way = (outward or said.has("round_trip", "true")) and not booked[0]
     slots = routes.route(scene) | period(scene, "date", "return_date" if two_way else None, booked)
-    slots |= filters.words(scene, "cabin", "fare", "direct", "round_trip")
+    slots |= filters.cabin(scene) | filters.words(scene, "fare", "direct", "round_trip")
     slots |= hours.departures(scene, two_way)
     if said.says("no_return") and scene.continuing:
         slots["round_trip"] = False

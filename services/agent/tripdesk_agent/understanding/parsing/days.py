@@ -100,4 +100,5 @@ def _distance(day: date, near: date, said: Day) -> tuple[bool, int]:
     gap = abs((day - near).days)
     if said.day is None:
         return gap > 2 and day.isocalendar()[:2] != near.isocalendar()[:2], gap
-    return gap > 10 and (day.year, day.month) != (near.year, near.month), gap
+    # The 1st also stands for "in March", after which "the 25th" is in March.
+    return (gap > 10 or near.day == 1) and (day.year, day.month) != (near.year, near.month), gap

@@ -1,6 +1,7 @@
 title:
   plan_trip: planning your trip
   revise_plan: changing your plan
+  show_plan: showing your plan
   book_stop: booking a stop of your plan
 
 plan:

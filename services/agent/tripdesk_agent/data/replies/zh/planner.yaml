@@ -1,6 +1,7 @@
 title:
   plan_trip: 规划行程
   revise_plan: 调整行程
+  show_plan: 查看行程规划
   book_stop: 预订行程里的景点
 
 plan:

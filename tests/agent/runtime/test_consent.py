@@ -15,6 +15,9 @@ YES = [
     "好的，谢谢",
     "嗯嗯",
     "可以啊",
+    "yesss",
+    "go on then",
+    "那行",
 ]
 NOT_PLAIN = [
     "yes, but two rooms",
@@ -30,6 +33,13 @@ NOT_PLAIN = [
     "ok cancel it",
     "cancel it",
     "don't confirm",
+    "that one",
+    "I don't understand",
+    "我不知道",
+    "不明白",
+    "sorry",
+    "要不",
+    "要退",
     "",
 ]
 

@@ -46,7 +46,7 @@ async def choose_offer(task: Task, kind: Kind, slot: str = "offer", back: bool =
         return None
     if kept := chosen or (booking if booking and _keeps_booked_thing(booking, wishes) else None):
         twin = await _twin(turn, kind, search, kept)
-        if twin and not _changes_nothing(twin, booking, wishes):
+        if twin and (chosen or not _changes_nothing(twin, booking, wishes)):
             task[slot], task[listed_for] = twin.model_dump(mode="json", exclude_none=True), None
             return None
         if chosen:
@@ -89,7 +89,10 @@ def _keeps_booked_thing(booking: Booking, wishes: Wishes) -> bool:
 
 
 def _changes_nothing(offer: Offer, booking: Booking | None, wishes: Wishes) -> bool:
-    if booking is None or offer.offer_id != booking.offer_id:
+    """A search leaves the booked offer out, so its twin may be the same thing at another rate."""
+    if booking is None or wishes.get("fare") or wishes.get("refundable") is not None:
+        return False
+    if (offer.start, offer.end, offer.unit) != (booking.start, booking.end, booking.unit):
         return False
     return quantity(booking.kind, wishes) in (None, booking.quantity)
 

@@ -57,3 +57,51 @@
     - yes
   final:
     booked: [{ city: London, start: 65 }, { city: Zurich, start: 69 }]
+
+- name: en-the-return-by-number-and-hour
+  tags: [reference]
+  turns:
+    - We'd like Zurich to London and back, out on {150}, home on {153} in the evening
+    - { say: "2", offers: { origin: London, city: Zurich, start: 153 } }
+    - { say: "1", approval: quote, items: 2 }
+    - { say: what does that come to, approval: quote, items: 2 }
+    - go on then
+  final:
+    booked:
+      - { kind: flight, city: London, start: 150, quantity: 1 }
+      - { kind: flight, city: Zurich, start: 153, quantity: 1 }
+
+- name: en-a-change-with-no-wish-proposes-nothing
+  tags: [reference]
+  given:
+    flight: { kind: flight, origin: Zurich, city: London, start: 154 }
+  turns:
+    - { say: I have to change my flight, approval: none, offers: { city: London, start: 154 } }
+    - { say: on second thought keep the original, approval: none }
+
+- name: en-two-legs-in-one-message
+  tags: [reference, queue]
+  turns:
+    - Beijing to Shanghai on {155}, then Shanghai to Chengdu on {157}
+    - the first
+    - { say: yes, offers: { origin: Shanghai, city: Chengdu, start: 157 } }
+    - the first
+    - { say: how long is the flight?, says: It takes, approval: quote }
+    - yes
+  final:
+    booked:
+      - { kind: flight, city: Shanghai, start: 155 }
+      - { kind: flight, city: Chengdu, start: 157 }
+
+- name: en-a-number-after-a-decline-is-for-the-list-just-seen
+  tags: [reference, switch]
+  turns:
+    - flights from Zurich to London on {158}
+    - hotels in London from {158} to {160}
+    - "1"
+    - no
+    - { say: "2", approval: quote }
+    - { say: yes }
+    - { say: back to the flights, offers: { kind: flight } }
+  final:
+    booked: [{ kind: hotel, city: London, start: 158, option: 2 }]

@@ -57,3 +57,50 @@
     - 好的
   final:
     booked: [{ city: Shanghai, start: 65 }, { city: Beijing, start: 69 }]
+
+- name: zh-the-return-by-number-and-hour
+  tags: [reference]
+  turns:
+    - 北京到上海往返，{150}去，{153}晚上回
+    - { say: "2", offers: { origin: Shanghai, city: Beijing, start: 153 } }
+    - { say: "1", approval: quote, items: 2 }
+    - { say: 一共多少钱, approval: quote, items: 2 }
+    - 那行，订吧
+  final:
+    booked:
+      - { kind: flight, city: Shanghai, start: 150, quantity: 1 }
+      - { kind: flight, city: Beijing, start: 153, quantity: 1 }
+
+- name: zh-what-is-to-stay-is-not-cancelled
+  tags: [reference, negation]
+  given:
+    hotel: { kind: hotel, city: Shanghai, start: 154, end: 156 }
+  turns:
+    - { say: 酒店推迟一周, approval: quote }
+    - { say: 酒店不动, approval: none }
+    - { say: 确认, approval: none }
+
+- name: zh-two-legs-in-one-message
+  tags: [reference, queue]
+  turns:
+    - 我{155}从北京飞上海，然后{157}从上海飞成都
+    - 第一个
+    - { say: 好, offers: { origin: Shanghai, city: Chengdu, start: 157 } }
+    - 第一个
+    - { say: 要飞多久, says: 全程, approval: quote }
+    - 好
+  final:
+    booked:
+      - { kind: flight, city: Shanghai, start: 155 }
+      - { kind: flight, city: Chengdu, start: 157 }
+
+- name: zh-the-way-back-from-a-booked-flight
+  tags: [reference]
+  given:
+    out: { kind: flight, origin: Beijing, city: Shanghai, start: 158, quantity: 2 }
+  turns:
+    - { say: "回程还没买，{161}回", offers: { origin: Shanghai, city: Beijing, start: 161 } }
+    - 最晚那班
+    - 可以
+  final:
+    booked: [{ kind: flight, city: Beijing, start: 161, quantity: 2 }]

@@ -145,7 +145,7 @@ anywhere:
   # Where one request may end and the next begin.
   seam:
     - '[,;!?]+|(?<!\d)\.+|\.(?!\d)|and then|and also|and|then|also|plus|as well as|after that|&|\+'
-    - '然后|顺便|另外|还有(?!没有|票|房|吗)|以及|并且|并|同时|接着|再(?=[帮给订定找租查看买来])|还(?=[要想需得])|[和跟](?![^,]{1,8}(?:一样|相同|一致|同一))|加上'
+    - '然后|顺便|另外|还有(?!没有|票|房|吗)|以及|并且|并|同时|接着|再(?=[帮给订定找租查看买来从由])|还(?=[要想需得])|[和跟](?![^,]{1,8}(?:一样|相同|一致|同一))|加上'
   coordination: ['and|plus|as well as|also|&|\+|和|跟|以及|还有|加上|还要|也|再|然后|顺便|另外']
   hypothetical:
     - 'what if|what would|what happens|if (?:i|we) (?:were to |had to |wanted to |decided? to )?(?:cancel|chang|mov|resched|rebook)\w*|suppose|supposing|hypothetically'
@@ -163,7 +163,7 @@ anywhere:
   total: ['in total|altogether|total|一共|总共']
   outcome: ['(?:i|we)(?: would|d)? (?:want|like|expect|demand|need|request)(?! to (?:complain|report|file|make|raise|open|submit|suggest|give|dispute|lodge|speak|talk))[^.;!?]+|please (?:refund|reimburse|compensate|find|return|deliver|send|apologi[sz]e)[^.;!?]*|(?:我?希望|我?要求|请你们|请尽快|我要(?!投诉|反馈|报|申诉))[^.;!?,]+']
   reversal: ['other way|swap|reverse|opposite|反了|反过来|对调|调换']
-  no_limit: ['no (?:price )?limit|no budget|any price|(?:remove|drop|forget|ignore) the (?:budget|price|limit)|不限价格?|[价格预算]{2}(?:不限|无所谓)|不差钱']
+  no_limit: ['no (?:price )?limit|no budget|any price|whatever (?:the )?price|(?:remove|drop|forget|ignore) the (?:budget|price|limit)|不限价格?|[价格预算]{2}(?:不限|无所谓)|不差钱']
   departure: ['check(?:ing)?[ -]?out|drop(?:ping)?(?: it)?[ -]?off|return(?:ing)? (?:it|the car)|退房|离店|还车|天还|天走(?=.*酒店)']
   time_shift: ['later|earlier|sooner|(?:too|so) (?:early|late)|太[早晚迟赶]|有点[早晚]|起不来|来不及|[早晚迟]一?[点些]|[更再][早晚]']
   including: ['including|along with|whole|entire|everything|all|包括|连同|整个|整趟|全部|所有']
@@ -192,9 +192,10 @@ anywhere:
   timetable: ['arriv\w+|lands?|get in|finish\w*|what time(?!.* check)|几点(?!.*值机)|能到']
   timing: ['how (?:long|soon|many days)|when (?:will|do)|多久|几天|到账']
   why: ['why|how come|为什么|为啥|怎么|凭什么|咋']
+  renaming: ['(?:the|my|his|her|passenger) (?:sur|last |first )?name|名字|姓名|证件号']
   of_these: ['(?:any|which|one) of (?:these|those|them)|这些|这几[个家班]|其中']
   not_that: ['not (?:that|this)|wrong one|不是[这那]|不要[这那]|选错']
-  any_day: ['any ?(?:day|date|time)|whenever|哪天|时间|日期']
+  any_day: ['price|价|any ?(?:day|date|time)|whenever|哪天|时间|日期']
   one_each: ['each|separate|own rooms?|各[住一开自]|一人一|每人一|分开']
   particulars: ['when|whens|what time|where|wheres|which|address|called|name|几[点号]|哪|叫|地址|什么时候|啥时候']
   flying: ['land|lands|take off|落地|起飞|(?:later|earlier) one|[那这一][班趟]|第.[班趟]']

@@ -6,6 +6,7 @@ from itertools import islice, pairwise
 
 from tripdesk_agent.understanding.meaning.neighbours import left_out
 from tripdesk_agent.understanding.meaning.personal import lasting, preferences
+from tripdesk_agent.understanding.meaning.routes import marked_ends
 from tripdesk_agent.understanding.meaning.scene import Scene, kind_of
 from tripdesk_agent.understanding.parsing.utterance import Utterance
 
@@ -49,6 +50,8 @@ def clauses(whole: Scene, classify: Classify) -> list[Scene]:
     telling = whole.intent.startswith("case_") or whole.situation.awaiting == "what"
     if len(pieces) < 2 or (telling and whole.confidence > _CLEAR):
         return [whole]
+    if legs := _legs(whole, pieces):
+        return legs
     for previous, piece in zip([None, *pieces], pieces, strict=False):
         _label(piece, previous)
     _share_verbs(pieces)
@@ -104,6 +107,19 @@ def _pieces(whole: Scene, classify: Classify) -> list[_Piece]:
         _Piece(start, end, replace(whole, said=part, odds=classify(part)), joined)
         for (start, end, joined), part in zip(spans, parts, strict=True)
     ]
+
+
+def _legs(whole: Scene, pieces: list[_Piece]) -> list[Scene]:
+    """ "Beijing to Shanghai, then Shanghai to Chengdu" is a flight request for each."""
+    ends = [marked_ends(p.scene.said, p.scene.said.all("place")) for p in pieces]
+    routed = [(piece, found) for piece, found in zip(pieces, ends, strict=True) if len(found) > 1]
+    cities = {mention.value.city for _, found in routed for mention in found.values()}
+    flying = whole.intent in ("book_flight", "travel") and set(whole.products) <= {"flight"}
+    if len(routed) < 2 or len(cities) < 3 or not flying:
+        return []
+    heads = [replace(piece, intent="book_flight", confidence=_CLEAR) for piece, _ in routed]
+    edges = [0, *(head.start for head in heads[1:]), len(whole.said.text)]
+    return [_scene(whole, head, *span) for head, span in zip(heads, pairwise(edges), strict=True)]
 
 
 def _label(piece: _Piece, previous: _Piece | None) -> None:

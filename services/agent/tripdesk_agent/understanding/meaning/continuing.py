@@ -203,7 +203,9 @@ def _another_kind(scene: Scene) -> Outcome | None:
     action = action_of(situation.flow)
     bare = len(scene.products) == 1 and not said.leftover and not said.all("act", "topic")
     bare = bare and scene.intent != "keep"
-    if action not in ("change", "cancel") or not bare or not situation.approval:
+    if action not in ("change", "cancel") or not bare or scene.idle or scene.awaiting == "booking":
+        return None
+    if not any(booking.kind in scene.products for booking in situation.bookings):
         return None
     if any(said.follows("indefinite", m) for m in said.all("product")) or said.all(
         "ordinal", "date"

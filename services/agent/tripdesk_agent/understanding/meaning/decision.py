@@ -100,7 +100,11 @@ def _fragment(scene: Scene) -> Outcome:
     """Values with no verb, and no task to take them."""
     said, situation = scene.said, scene.situation
     confidence = scene.share(*FRAGMENTS)
-    more = said.says("question") or said.all("topic", "cabin", "fare", "product", "children")
+    more = (
+        _follows_up(scene)
+        or said.says("question")
+        or said.all("topic", "cabin", "fare", "product", "children")
+    )
     if situation.focus.question and more and not said.all("place", "date"):
         return Outcome([AnswerFromKnowledge(question=said.typed())], 0.8)
     if scene.intent in ("compare", "describe_option") and not (

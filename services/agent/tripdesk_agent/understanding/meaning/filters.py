@@ -39,6 +39,8 @@ def head_count(scene: Scene, slot: str) -> int | None:
         others = sum(1 if m.value == "one" else 2 for m in company) + children
         others = max(others, said.last("others") or 0)
         together = any(said.follows("together", m) or said.precedes("together", m) for m in company)
+        if scene.changed and others and said.has("stretch", "longer"):
+            return scene.changed.quantity + others  # "Add my wife to the flight."
         if said.has("party"):
             count = int(said.last("party"))
         elif others and (together or children or said.has("others")):

@@ -6,7 +6,7 @@
 from tripdesk_agent.understanding.meaning.bookings import by_leg, meant
 from tripdesk_agent.understanding.meaning.neighbours import flown_out_on
 from tripdesk_agent.understanding.meaning.periods import move_of
-from tripdesk_agent.understanding.meaning.scene import KINDS, Scene, kind_of
+from tripdesk_agent.understanding.meaning.scene import KINDS, Scene, action_of, kind_of
 from tripdesk_shared.contracts.booking import Booking
 
 _LOOSE = (
@@ -16,7 +16,7 @@ _LOOSE = (
 """Intents that take no account of what is booked."""
 _WISHES = (
     "date", "time", "time_of_day", "cabin", "car_class", "room", "shift", "stretch", "grade",
-    "nights", "days", "rooms",
+    "nights", "days", "rooms", "refundable",
 )  # fmt: skip
 _SURE_OF_A_RULE = 0.8
 
@@ -24,12 +24,9 @@ _SURE_OF_A_RULE = 0.8
 def grounded(scene: Scene) -> str:
     """The intent, given what is booked."""
     said, intent = scene.said, scene.intent
-    if (
-        intent == "change"
-        and said.has("hint", "amenity")
-        and not said.all("date", "nights", "room")
-    ):
-        return "knowledge"  # Breakfast is no part of a booking that a change could alter.
+    beyond_a_change = said.has("hint", "amenity") or said.says("renaming")
+    if intent == "change" and beyond_a_change and not said.all("date", "nights", "room"):
+        return "knowledge"  # No flow adds breakfast or corrects a name; the rules say who can.
     if intent == "change" and not said.has("act", "change") and _nothing_to_change(scene):
         return f"book_{scene.products[0]}"
     if intent == "book_flight" and scene.idle and _flight_home_is_booked(scene):
@@ -37,7 +34,9 @@ def grounded(scene: Scene) -> str:
     flying = any(booking.kind == "flight" for booking in scene.situation.bookings)
     if intent in ("book_flight", "refine") and flying and scene.idle and said.says("rebooking"):
         return "change"
-    if not scene.idle or intent not in (*_LOOSE, "knowledge", "set_preferences"):
+    owned = [m.value for m in said.all("product") if said.follows("owned", m)]
+    searching = action_of(scene.situation.flow) == "book" and kind_of(scene.situation.flow) in owned
+    if not (scene.idle or searching) or intent not in (*_LOOSE, "knowledge", "set_preferences"):
         return intent
     if intent in _LOOSE and _moves_what_is_booked(scene):
         return "change"

@@ -68,7 +68,7 @@ offers:
     {% else %}
     {{ {"hotel": "Hotels", "car": "Cars", "excursion": "Excursions"}[kind] }} in {{ o.city }}, priced {{ {"hotel": "per room for the stay", "car": "for the whole rental", "excursion": "per person"}[kind] }}:
     {% endif %}
-  which: "Which one would you like?{% if reply_style != 'brief' %} Give its number, or ask for other dates, a refundable rate or anything else{{ ', or say \"more\"' if page.next }}.{% endif %}"
+  which: "Which one would you like{{ ' instead' if booking }}?{% if booking %} Give its number, or tell me the new dates.{% elif reply_style != 'brief' %} Give its number, or ask for other dates, a refundable rate or anything else{{ ', or say \"more\"' if page.next }}.{% endif %}"
   none: "{{ 'What would you like instead? You can give me other dates.' if changing else 'Would you like to try another place or date?' }}"
   no_more: That was all of them. Here is the start of the list again.
   choice_lost: "{{ offer.name or offer.title }} isn't available that way."

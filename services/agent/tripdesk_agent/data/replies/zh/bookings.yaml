@@ -65,7 +65,7 @@ offers:
     {% else %}
     {{ o.city_zh }}的{{ {"hotel": "酒店（每间房的总价）", "car": "租车（整个租期的价格）", "excursion": "游览项目（每人价格）"}[kind] }}：
     {% endif %}
-  which: "您想选哪一个？{% if reply_style != 'brief' %}请说序号，也可以告诉我其他日期或要求（比如“要能退款的”）{{ '，或说“更多”' if page.next }}。{% endif %}"
+  which: "{{ '您想换成哪一个？' if booking else '您想选哪一个？' }}{% if booking %}请说序号，或告诉我新的日期。{% elif reply_style != 'brief' %}请说序号，也可以告诉我其他日期或要求（比如“要能退款的”）{{ '，或说“更多”' if page.next }}。{% endif %}"
   none: "{{ '您想改成什么？可以告诉我其他日期。' if changing else '要换个地点或日期试试吗？' }}"
   no_more: 已经是全部结果了，下面从头列出。
   choice_lost: "{{ offer.name_zh or offer.title_zh }}无法满足新的要求。"

@@ -34,6 +34,8 @@ NOT_PLAIN = [
     "cancel it",
     "don't confirm",
     "that one",
+    "carry on",
+    "why not",
     "I don't understand",
     "我不知道",
     "不明白",

@@ -86,7 +86,7 @@
     - the first
     - { say: yes, offers: { origin: Shanghai, city: Chengdu, start: 157 } }
     - the first
-    - { say: how long is the flight?, says: It takes, approval: quote }
+    - { say: "how long is the flight?", says: It takes, approval: quote }
     - yes
   final:
     booked:

@@ -7,7 +7,7 @@ from typing import Literal, TypeVar
 
 from pydantic import BaseModel
 
-from tripdesk_policy.answering.evidence import weigh
+from tripdesk_policy.answering.evidence import Evidence, weigh
 from tripdesk_policy.answering.quoting import Quotation, excerpt, quote
 from tripdesk_policy.answering.writing import Writer
 from tripdesk_policy.documents.store import digest_of, is_private
@@ -15,6 +15,7 @@ from tripdesk_policy.language import language_of
 from tripdesk_policy.models.cross_encoder import CrossEncoder
 from tripdesk_policy.retrieval.follow_ups import standalone
 from tripdesk_policy.retrieval.fusion import Ranking
+from tripdesk_policy.retrieval.paraphrasing import wordings
 from tripdesk_policy.retrieval.pipeline import Pipeline, Search
 from tripdesk_policy.settings import PolicySettings
 from tripdesk_policy.terms import ideas
@@ -145,9 +146,8 @@ class Librarian:
         return kind.model_validate_json(await asyncio.shield(self._running[key]))
 
     async def _answer(self, search: Search, writer: Writer | None) -> Answer:
-        await self._pipeline.run(search)
         threshold = self._settings.answer_threshold
-        evidence = await asyncio.to_thread(weigh, search, self._judge, threshold)
+        found, evidence = await self._look_up(search)
         confidence = evidence[0].confidence if evidence else 0
         if writer and confidence >= WORTH_A_MODEL_CALL:
             entries = [item.entry for item in evidence]
@@ -165,9 +165,22 @@ class Librarian:
                 return _reply(search, quotations, max(confidence, threshold), written.text)
         if not evidence or confidence < threshold:
             return _reply(search, [], confidence)
-        return _reply(
-            search, await asyncio.to_thread(quote, search, evidence, self._judge), confidence
-        )
+        quotations = await asyncio.to_thread(quote, found, evidence, self._judge)
+        return _reply(search, quotations, confidence)
+
+    async def _look_up(self, search: Search) -> tuple[Search, list[Evidence]]:
+        """The first wording that finds an answer, or else the one that came closest."""
+        threshold, tried = self._settings.answer_threshold, []
+        for query in wordings(search.query):
+            attempt = Search(search.collection, search.snapshot, query, search.language)
+            await self._pipeline.run(attempt)
+            search.usage += attempt.usage
+            search.degraded |= attempt.degraded
+            evidence = await asyncio.to_thread(weigh, attempt, self._judge, threshold)
+            tried.append((evidence[0].confidence if evidence else 0, attempt, evidence))
+            if tried[-1][0] >= threshold:
+                break
+        return max(tried, key=lambda result: result[0])[1:]
 
 
 def _plain(query: str) -> str:

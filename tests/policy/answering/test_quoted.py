@@ -85,3 +85,15 @@ def test_a_langchain_chain_can_retrieve(desk):
     retriever = TripdeskRetriever(base_url=desk.url, token=desk.tokens.token(), k=2, timeout=300)
     first, _ = retriever.invoke("guide dogs")
     assert "Guide dogs" in first.page_content and first.metadata["document"] == "travel-handbook.md"
+
+
+@pytest.mark.parametrize(
+    ("question", "fact"),
+    [
+        ("Hang on, my luggage never arrived. Where do I go?", "baggage desk"),
+        ("Can I pass the ticket on to my cousin?", "cannot be transferred"),
+        ("对了，想问下机票能给同事用吗", "不能转让"),
+    ],
+)
+def test_a_described_situation_finds_the_rule_that_names_it(desk, question, fact):
+    assert fact in desk.answer(question)["answer"]

@@ -51,14 +51,24 @@ def weigh(search: Search, model: CrossEncoder, threshold: float) -> list[Evidenc
 
 
 def _in_own_language(found: list[Evidence], language: Language) -> list[Evidence]:
-    """Where a foreign passage wins and the reader's language has its twin, the twin stands in."""
+    """Where a foreign passage wins and the reader's language has its twin, the twin stands in.
+
+    A twin covers the same subject, or has the very same figures, as a translation does.
+    """
     if found and found[0].entry.language != language:
         subject = found[0].covered - set(wording("words")["broad"])
-        for twin in found:
-            if twin.entry.language == language and subject and subject <= twin.covered:
+        figures = _figures(found[0].entry)
+        for twin in (evidence for evidence in found if evidence.entry.language == language):
+            if (subject and subject <= twin.covered) or (
+                figures and figures == _figures(twin.entry)
+            ):
                 rest = [evidence for evidence in found if evidence is not twin]
                 return [replace(twin, confidence=found[0].confidence), *rest]
     return found
+
+
+def _figures(entry: Entry) -> set[str]:
+    return set(re.findall(r"\d+", entry.text))
 
 
 def _log_odds(
@@ -80,7 +90,7 @@ def _log_odds(
     alien = {i for i in missing if i.startswith(CONCEPT) and i not in search.snapshot.keywords}
     similar, _ = search.stages["vectors"]
     behind = max(similar.values(), default=0) - similar.get(entry, 0)
-    by_ideas = 4 * in_one_sentence + share(heading) + 0.17 * logit - 6 * behind - 2.5
+    by_ideas = 4 * in_one_sentence + share(heading) + 0.17 * logit - 6 * behind - 2.25
     by_ideas += 1.4 * min(sum(weights[idea] for idea in covered), MOST_COVERED)
     by_ideas -= 2 * sum(weights[idea] for idea in alien) + _names_a_rival(missing, entry)
     by_models = logit - 5

@@ -17,7 +17,7 @@ from tripdesk_policy.wording import wording
 MOST_SENTENCES = 3
 MOST_ITEMS = 8
 MOST_READ = 8
-MARGIN = 4
+MARGIN = 6
 IDEA_WEIGHT = 10
 
 # A list item, or a table row as the readers write it.

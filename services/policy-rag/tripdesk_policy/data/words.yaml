@@ -32,6 +32,7 @@ asking: >-
   morning afternoon evening night tonight weekend monday tuesday wednesday thursday friday saturday sunday
   away around across through without between against inside upon onto once twice always whether
   myself himself herself ourselves yourself we're we'll we've you're they're she's he's that's
+  grandparents parents twins stepson in-laws sit sat round blind
   sister brother grandma grandmother grandfather parent colleague boss girlfriend boyfriend
   process procedure step requirement restriction regulation term case situation reason problem chance
   home holiday vacation airline's service
@@ -50,6 +51,7 @@ asking: >-
   更 最 比较 特别 非常 有点 大 小 好 新 总共 一共 另外 只能 只要 不用 不了 不想 打算 准备 希望 觉得 发现 听说 看 看到 出 出来 进 放 让 叫 打 开 走 坐 坐在 搞
   原来 原本 往后 往前 不动 不变
   钟头 提早 中午 傍晚 凌晨 半夜 今晚 明早 第二天 当晚 周末 上周 下个月 上个月 半年 几号 啥时候 多会儿 几回 回 趟 遍 一间 间 辆 台 把 条 剩 离 差 够 满
+  妈 爸 弟 妹 哥 姐 先 报 一班 班 害 另外 那种 这种 要回来 拿回来
   我妈 我爸 我家 家里 咱 咱们 俺 爱人 媳妇 对象 亲戚 大人 他们 人家 同学 领导
   解决 搞定 弄好 办完 办好 完 发 发过来 寄 理 拎 揣 背 提 装 挑 动 等 等到 待 呆 睡 起 算是 当作 怎么样 咋样 咋整 怎么算 说法 待遇 好处 区别 用处
   重新 后悔 忘 忘了 记得 以为 担心 怕 着急 急 方便 麻烦 合适 可行 来着 么 哇 哎 喔 呗 咯 而已 就是 还得 就行 才能 只想 万一 既然 结果 本来 其实 反正
@@ -86,9 +88,9 @@ second_person: {i: you, me: you, my: your, myself: yourself, am: are}
 # document's, and a question in one language find a passage in the other. A phrase may stand in
 # several lines, and then means all of them. The longest phrase wins.
 concepts:
-  cancel: cancel, cancellation, call off, called off, 取消, 退票, 退订, 退掉, 退机票, 退了, scrap, 撤销, 作罢, 不去了
+  cancel: undo, back out, pull out, cancel, cancellation, call off, called off, 取消, 退票, 退订, 退掉, 退机票, 退了, scrap, 撤销, 作罢, 不去了
   refund: refund, refundable, money back, reimburse, get back, 退款, 退钱, 退还, 退回, 退费, 退, 报销, repay, pay back, 返还
-  change: change, push back, rebook, reschedule, modify, modification, amend, move, switch, postpone, 改签, 更改, 改期, 修改, 变更, 改, 换, shift, alter, bring forward, 挪, 调整, 改动, 换成, 改到
+  change: swap, exchange, change, push back, rebook, reschedule, modify, modification, amend, move, switch, postpone, 改签, 更改, 改期, 修改, 变更, 改, 换, shift, alter, bring forward, 挪, 调整, 改动, 换成, 改到
   fee: fee, cost, charge, price, pay, paid, penalty, surcharge, how much, free, chf, dollar, euro, yuan, 元, 手续费, 费用, 收费, 费, 多少钱, 钱, 价格, 收取, 收, 扣, 免费, 瑞士法郎, 加收, 付, 要钱, 花钱, 加钱, 交, owe, 花, 花费, 掏, 掏钱, 价, 价钱, 标价, 价位, 违约金, 罚金, 服务费
   free: free, no cost, for nothing, complimentary, 免费, 不要钱, 不收费, waive, exempt, 免, 免除, 减免
   ticket: ticket, 机票, 票, 退票, 退机票, 飞机票
@@ -105,9 +107,9 @@ concepts:
   business: business class, business, 商务舱, 公务舱
   first_class: first class, 头等舱
   upgrade: upgrade, 升舱, 升级
-  difference: difference, 差价, 差额
+  difference: gap, difference, 差价, 差额
   cheaper: cheap, cheaper, cheapest, costs less, 便宜
-  dearer: expensive, dearer, pricier, costs more, 贵
+  dearer: more expensive, dearer, pricier, costs more, 贵
   deadline: deadline, cutoff, cut off, until, close, how late, latest, last minute, 截止, 最晚, 最迟, 关闭, 停止, shut, time limit, 关门, 来得及, 来不及, 期限, 时限
   departure: departure, depart, takeoff, take off, leave, 起飞, 出发
   arrival: arrive, arrival, get to, reach, show up, turn up, 到达, 抵达, 到账, 赶到, land, 落地
@@ -116,19 +118,20 @@ concepts:
   connection: connection, connecting, layover, stopover, 转机, 中转, 联程, 衔接
   domestic: domestic, 国内
   international: international, abroad, overseas, 国际, 出国, 国外
-  bag: bag, baggage allowance, luggage allowance, bag allowance, 行李额, baggage, luggage, suitcase, backpack, carry on, 行李, 行李箱, 箱子, 背包, 登机箱
+  bag: rucksack, bag, baggage allowance, luggage allowance, bag allowance, 行李额, baggage, luggage, suitcase, backpack, carry on, 行李, 行李箱, 箱子, 背包, 登机箱
   checked: checked, hold, cargo, 多托运, 托运, 货舱
   cabin: carry on, cabin, hand luggage, hand baggage, 随身, 手提, 客舱, 登机箱, 机舱, 带上飞机
   allowance: baggage allowance, luggage allowance, bag allowance, 行李额, 额度, 限额
   weight: weigh, weight, kg, kilo, kilogram, heavy, heavier, overweight, 重量, 公斤, 千克, 限重, 多重, 超重, 斤
   overweight: overweight, too heavy, excess baggage, 超重
-  size: size, dimension, cm, how big, oversized, 尺寸, 大小, 厘米, 超大, 体积, bulky, inch, 寸
+  size: size, dimension, cm, metre, meter, how big, oversized, 尺寸, 大小, 厘米, 超大, 体积, bulky, inch, 寸
   extra: extra, additional, another, second, add, excess baggage, 额外, 增加, 多带, 多托运, 加
   lost: lost, go missing, gone missing, went missing, still missing, is missing, 丢失, 丢, 遗失, 不见, 找不到, 弄丢
   damage: damage, broken, break, broke, crack, 损坏, 坏, 破损, 摔坏, 摔破, smash, dent, torn, ripped, 摔, 压坏, 裂, 弄坏
   liquid: liquid, shampoo, perfume, sunscreen, toothpaste, cream, gel, toiletries, lotion, cosmetics, water, 液体, 化妆品, 防晒霜, 牙膏, 护肤品, 洗面奶, 洗发水, 香水, ml, millilitre, moisturiser, 毫升, 护肤, 乳液, 饮料
   battery: battery, power bank, powerbank, portable charger, 充电宝, 电池, 锂电池, 移动电源
-  knife: knife, knives, blade, 刀, 刀具, 水果刀, scissors, razor, 剪刀
+  knife: knife, knives, blade, 刀, 刀具, 水果刀, scissors, nail scissors, nail clippers, razor, 剪刀, 指甲剪, 指甲刀
+  fireworks: firework, firecracker, 烟花, 鞭炮, 爆竹
   banned: prohibited, forbidden, ban, dangerous, 禁止, 违禁, 危险品
   bicycle: bicycle, bike, 自行车, 单车, 山地车, 公路车
   ski: ski, snowboard, 滑雪板, 雪具, 雪板, 滑雪
@@ -136,8 +139,8 @@ concepts:
   instrument: instrument, guitar, violin, 乐器, 吉他, 小提琴
   laptop: laptop, computer, 笔记本, 电脑
   child: child, children, kid, son, daughter, minor, toddler, year old, 儿童, 小孩, 孩子, 儿子, 女儿, 小朋友, 未成年, nephew, niece, grandson, granddaughter, grandchild, 娃, 孙子, 孙女, 侄子, 小孩子
-  infant: infant, baby, newborn, month old, 婴儿, 宝宝, 新生儿, 满月
-  age: age, how old, year old, years, 年龄, 岁, 周岁, 年纪, how young
+  infant: 半岁, 一岁, 个月大, infant, baby, newborn, month old, 婴儿, 宝宝, 新生儿, 满月
+  age: youngest, oldest, age, how old, year old, years, 年龄, 岁, 周岁, 年纪, how young
   alone: alone, unaccompanied, by himself, by herself, by themselves, on his own, on her own, on their own, solo, 独自, 无人陪伴, 一个人, 单独, without an adult, 没大人, 自己坐
   stroller: stroller, pushchair, pram, buggy, 婴儿车, 推车
   pregnant: pregnant, pregnancy, expecting, 孕妇, 怀孕, 孕期, weeks along, trimester, 孕
@@ -145,11 +148,11 @@ concepts:
   assistance: assistance, help, 协助, 帮助
   pet: pet, animal, dog, cat, puppy, kitten, labrador, retriever, poodle, husky, terrier, 金毛, 泰迪, 柯基, 哈士奇, 拉布拉多, 宠物, 动物, 狗, 猫, 犬, 小狗, 小猫, 猫咪, 狗狗, shepherd, spaniel, beagle, chihuahua, dachshund, bulldog, pug, collie, 法斗, 边牧, 比熊, 萨摩耶, 柴犬, 布偶, 英短, 毛孩子
   guide_dog: guide dog, service dog, assistance dog, service animal, 导盲犬, 服务犬
-  vaccination: vaccination, vaccine, vaccinated, jab, shot, 疫苗, 接种
+  vaccination: vaccination, vaccine, vaccinated, jab, shot, 打针, 疫苗, 接种
   illness: ill, illness, sick, medical, hospital, health, 生病, 病, 重病, 住院, 医院, 健康, flu, fever, covid, pneumonia, surgery, unwell, 发烧, 感冒, 手术, 病了
   company: company, corporate, employer, 公司, 单位
   death: death, die, bereavement, funeral, passed away, 去世, 死亡, 过世
-  papers: document, paper, paperwork, certificate, letter, note, proof, 证件, 证明, 材料, 文件
+  papers: doctor's note, document, paper, paperwork, certificate, letter, note, proof, 证件, 证明, 材料, 文件
   identity: id, identity, identification, 身份证
   passport: passport, 护照
   visa: visa, 签证
@@ -159,9 +162,12 @@ concepts:
   transfer: transfer, someone else, another person, 转让, 转给, 他人, 别人
   check_in: check in, checkin, 值机, 入住, 登机手续, 登机牌
   check_out: check out, checkout, 退房
-  online: online, web, website, 网上, 在线, 线上
+  online: app, 手机, online, web, website, 网上, 在线, 线上
   boarding: boarding, gate, 登机, 登机口
-  airport: airport, 机场, terminal, 航站楼
+  airport: airport, 机场, terminal
+  terminal: which terminal, what terminal, 航站楼
+  storage: left luggage, luggage storage, store, 寄存
+  tip: a tip, to tip, i tip, tipping, gratuity, 小费
   open: open, start, begin, 开放, 开始, available from, 开通
   seat: seat, window seat, aisle seat, 座椅, 靠窗, 座位, 选座, 占座, 位置, 位子, 座
   choose: choose, select, selection, pick, 选择, 选, 选座, 挑
@@ -169,13 +175,13 @@ concepts:
   meal: meal, food, eat, snack, dinner, lunch, 餐, 餐食, 飞机餐, 正餐, 吃, 饭, 食物, 管饭, fed, feed, catering, 吃饭, 用餐, 餐点
   vegetarian: vegetarian, vegan, veggie, 素食, 吃素, 素餐
   lounge: lounge, 休息室, 贵宾室
-  delay: delay, late, 延误, 晚点, 迟到, 晚了, 延迟, 晚到, 推迟, behind schedule, held up, stranded, 误点, 延后, 滞留, 超时
-  miss: miss, no show, not show up, 误机, 错过, 没赶上, 赶不上, 误了, oversleep, overslept, 睡过头
+  delay: delay, late, 延误, 晚点, 迟到, 晚了, 延迟, 晚到, 推迟, behind schedule, held up, stranded, stuck, latecomer, 误点, 延后, 滞留, 超时
+  miss: miss, no show, not show up, 误机, 错过, 没赶上, 赶不上, 误了, oversleep, overslept, slept through, 睡过头
   compensation: compensation, compensate, payout, 赔偿, 补偿, 赔, 理赔, 索赔
   overbooking: overbook, oversold, bumped, denied boarding, 超售, 超卖
   overnight: overnight, 过夜
-  weather: weather, storm, snow, typhoon, fog, rain, 天气, 台风, 下雨, 暴雨, 大雾, 大雪, 雨, drizzle, thunderstorm, wind, 下雪, 雷雨, 刮风, 小雨
-  payment: payment, pay by, pay with, pay in, can pay, 支付, 付款, 结算, 结账
+  weather: weather, storm, snow, typhoon, fog, rain, 天气, 台风, 下雨, 暴雨, 大雾, 大雪, 雨, 毛毛雨, drizzle, thunderstorm, wind, 下雪, 雷雨, 刮风, 小雨
+  payment: way to pay, way of paying, payment, pay by, pay with, pay in, can pay, 支付, 付款, 结算, 结账
   card: card, credit card, debit card, mastercard, amex, 信用卡, 银行卡, 借记卡, 刷卡
   cash: cash, 现金
   alipay: alipay, 支付宝
@@ -192,14 +198,14 @@ concepts:
   car: car, rental, rent, hire, vehicle, 租车, 车, 汽车, 车辆, 还车, 取车, 租
   driver: driver, drive, 驾驶人, 司机, 驾驶员, 开车, 驾驶
   licence: licence, license, 驾照, 驾驶证
-  deposit: deposit, 押金, 保证金, 预授权, 冻结
+  deposit: 压, 押, deposit, 押金, 保证金, 预授权, 冻结
   insurance: insurance, insure, travel insurance, 旅行保险, 保险, 险
   excess: excess, deductible, 免赔额
   fuel: fuel, petrol, gas, gasoline, tank, refuel, fill up, 油, 燃油, 加油, 加满, 油费, diesel, 汽油, 油箱
   mileage: mileage, kilometre, kilometer, km, 里程, 公里, unlimited miles, 公里数
   give_back: return, drop off, bring back, 还车, 归还
   pick_up: pick up, pickup, collect, 取车, 提车
-  excursion: excursion, tour, activity, day trip, sightseeing, 游览, 游览项目, 一日游, 活动, 观光, 旅游项目
+  excursion: 旅行团, 跟团, 团, excursion, tour, activity, day trip, sightseeing, 游览, 游览项目, 一日游, 活动, 观光, 旅游项目
   meeting: meeting point, meeting time, where to meet, we meet, 集合
   complaint: complain, complaint, 投诉
   staff: staff, human, customer service, 客服, 人工

@@ -98,12 +98,10 @@ class Background:
         self._reindex()
         self._replica.current(DEFAULT_COLLECTION)
         lane = self._lanes[0]
-        lane.full_precision = True
         while left := seeds.unfinished(self._database):
             self._not_ready = f"Indexing the policy documents ({left} left).", "starting"
-            if not lane.step() and self._stopping.wait(0.2):
+            if not lane.step(full_precision=True) and self._stopping.wait(0.2):
                 raise Stopping
-        lane.full_precision = False
         lane.worker.retire()
         self._replica.current(DEFAULT_COLLECTION)
 

@@ -53,8 +53,6 @@ class Ingestion:
     ) -> None:
         self.wake = threading.Event()
         self.worker = Worker(self._pulse)
-        self.full_precision = False
-        """Whether torch may embed. Beside the serving models, it would pass 2 GB."""
         self._queue = Queue(database, private=private)
         self._replica = replica
         self._encoder = encoder
@@ -67,8 +65,9 @@ class Ingestion:
     def reindex_what_is_stale(self) -> None:
         self._queue.requeue_other_recipes(self._recipe)
 
-    def step(self) -> bool:
-        """Whether there was work."""
+    def step(self, *, full_precision: bool = False) -> bool:
+        """Whether there was work. With `full_precision` torch may embed, which beside the serving
+        models would pass 2 GB."""
         jobs = self._queue.claim()
         if not jobs:
             if time.monotonic() - self._busy_at > WORKER_IDLE_SECONDS:
@@ -78,8 +77,9 @@ class Ingestion:
         threading.Thread(target=self._keep_leases, args=(done,), daemon=True).start()
         try:
             stored = defaultdict(set)
-            for job in filter(self._ingest, jobs):
-                stored[job.collection].add(job.id)
+            for job in jobs:
+                if self._ingest(job, full_precision):
+                    stored[job.collection].add(job.id)
             for collection, keys in stored.items():
                 snapshot = self._replica.refresh(collection)
                 self._queue.finish(collection, keys, list(self._conflicts(keys, snapshot)))
@@ -100,7 +100,7 @@ class Ingestion:
             with suppress(SQLAlchemyError):
                 self._queue.renew()
 
-    def _ingest(self, job: Job) -> bool:
+    def _ingest(self, job: Job, full_precision: bool) -> bool:
         def progress(share: float) -> None:
             self._pulse()
             if not self._queue.report(job, share):
@@ -113,7 +113,7 @@ class Ingestion:
                 return False
             pieces, blank = formats.read(job.name, content, self.worker, lambda s: progress(s / 2))
             prepared = self.worker.call(prepare, job.id, pieces, blank, self._private)
-            self._embed(job, content, prepared, lambda share: progress(0.5 + share * 0.45))
+            self._embed(job, content, prepared, full_precision, lambda s: progress(0.5 + s * 0.45))
             model = self._encoder.identity
             return self._queue.store(job, prepared, recipe=self._recipe, model=model)
         except Unreadable as refusal:
@@ -127,7 +127,12 @@ class Ingestion:
         return False
 
     def _embed(
-        self, job: Job, content: bytes, prepared: Prepared, progress: Callable[[float], None]
+        self,
+        job: Job,
+        content: bytes,
+        prepared: Prepared,
+        full_precision: bool,
+        progress: Callable[[float], None],
     ) -> None:
         """Only the chunks that are new. The demo handbook's are kept beside the model."""
         kept = seeds.vectors_file(content, self._encoder)
@@ -137,7 +142,7 @@ class Ingestion:
             known.update(zip(map(_key, chunk_texts(row._asdict())), vectors, strict=True))
         texts = {text for passage in prepared.passages for text in chunk_texts(passage)}
         missing = sorted((t for t in texts if _key(t) not in known), key=lambda t: (len(t), t))
-        exact = self.full_precision and len(missing) <= FULL_PRECISION_CHUNKS
+        exact = full_precision and len(missing) <= FULL_PRECISION_CHUNKS
         for start in range(0, len(missing), CHUNKS_A_JOB):
             if start:
                 progress(start / len(missing))

@@ -1,7 +1,7 @@
 """The words that travellers see: Jinja templates per language, from data/replies and a project."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from datetime import date, datetime, timedelta
+from datetime import date, datetime
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, get_args
@@ -91,8 +91,7 @@ def _time(value: datetime | str) -> str:
 
 def _duration(product: Product) -> tuple[int, int]:
     """Hours and minutes."""
-    length: timedelta = product.end - product.start  # type: ignore[operator]
-    return divmod(int(length.total_seconds()) // 60, 60)
+    return divmod(int((product.end - product.start).total_seconds()) // 60, 60)
 
 
 def _money(value: Money, signed: bool = False) -> str:

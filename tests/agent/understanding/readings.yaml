@@ -42,6 +42,8 @@ new:
   退机票扣不扣手续费啊: answer_from_knowledge
   帮我订一张去南京的高铁票: cannot_handle
   Paris: clarify
+  two cars in Rome for tomorrow: {book_car: {city: Rome, start: 2027-03-11, cars: 2}}
+  nothing fancy, a room in Basel: {book_hotel: {city: Basel}}
   flights to Tokyo in May: {book_flight: {destination: Tokyo, date: 2027-05-01}}
   a flight to London and a car there, next Tuesday, leaving from Basel:
     book_flight: {origin: Basel, destination: London, date: 2027-03-16}
@@ -117,6 +119,7 @@ flights:
   cheapest: {pick: 2}
   就九点半那班吧: {pick: 2}
   TD105: {pick: 3}
+  订两点四十五那班: {pick: 3}
   the 2nd: {pick: 2}
   the evening one: {pick: 4}
   "7": {pick: 7}
@@ -178,6 +181,7 @@ changing:
   the Paris one: {set: {booking: A1PARS}}
   改到周五: {set: {date: 2027-05-21}}
   a day earlier: {set: {shift_days: -1}}
+  just cancel it instead: {cancel_flight: {booking: S5SHAN}}
   no, my Paris flight: {set: {booking: A1PARS}}
 cancel card:
   no, the car: {cancel_flow: null, cancel_car: {booking: C3PARS}}
@@ -185,6 +189,7 @@ cancel card:
   no, the Shanghai one: {set: {booking: S5SHAN}}
   keep the hotel: {set: {leave_out: [H2PARS]}}
   机票不动: cancel_flow
+  不是这张: {set: {booking: null}}
 trip card:
   酒店不用改: {set: {leave_out: [H2PARS]}}
 answered:

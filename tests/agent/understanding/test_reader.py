@@ -80,6 +80,8 @@ async def test_a_reading_is_sure_only_when_nothing_is_left_unexplained(
                 [
                     "don't ",
                     "please do not ",
+                    "do not under any circumstances ",
+                    "I don't think we should ",
                     "I never asked you to ",
                     "no need to ",
                     "what would it cost to ",

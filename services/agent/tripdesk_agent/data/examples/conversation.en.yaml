@@ -52,6 +52,7 @@ refine:
   - (keep it|I need it|have it) (till Monday|until the 20th|for four days)
   - (I don't like|not keen on) (the sound of the Copperleaf|the first one|that hotel)
   - (four days|a week) rather than (three|two)
+  - (can you show|are there|let me see) (flexible fares|flex tickets|standard fares|refundable rates)
 choose:
   - (ok|alright|fine|hmm|right), the (second|first|third|last) (flight|hotel|car|tour) (then|please|it is|)
   - the (first|second|third|fourth|last) (flight|hotel|car|tour|room|offer)
@@ -94,6 +95,7 @@ describe_option:
   - (how many|are there enough) (seats|rooms|places) (are left|left) on (the second|that one|the morning one)
   - (are those|are these|is that) (prices|fares|price) (per person|per night|for both of us|each)
   - (which|what) (airport|airline|class|kind of room) (does the first one use|is that|is it)
+  - (what date|which day) (is this|are these) (for|)
 compare:
   - which (one|of these|flight|hotel) is (cheaper|better|the fastest|best rated|closest to the centre)
   - (compare|what's the difference between) (the first two|1 and 2|the first and the third|these)
@@ -120,6 +122,7 @@ drop:
   - (too expensive|too much hassle|nothing suits), (forget it|I'll pass|never mind|I'll skip it)
   - (I won't fly after all|on second thoughts no car), (I'll take the train|we'll use taxis)
   - (on second thought|actually|no), (keep the original|leave my flight as it was|stick with what I had)
+  - (sorry, |)(can we|let's|I want to) (start again|begin again|start from scratch)
 remark:
   - (I'm|we're) (flying|flying out|travelling) (to Oslo on Monday|with a baby|next week) as you know
   - (I'm planning a trip|I'm going on holiday soon|I'll be travelling for work|I have some time off|I'm going to be out of town)
@@ -158,6 +161,7 @@ acknowledge:
   - (no, hang on|wait wait|not so fast|hmm let me see|bear with me|let me think|brb)
   - (ok good|oh ok|ah right|fair enough|right then|that's clear|oh I see|good|interesting|phew|oh well|shame)
   - (I'm not sure|hmm, I don't know|I can't decide|tough choice|that seems a lot|that's not much|bit harsh)
+  - let me (check|look at) my (calendar|diary|schedule) (first|)
 repeat:
   - (what was|what's) the (total|price) again
   - (say that again|repeat that|can you repeat|what did you say|pardon|come again|sorry, what|once more please|I didn't catch that)

@@ -63,6 +63,7 @@ change:
   - (something's come up|I'm tied up|I have a clash) on (the 3rd|Monday). (Can we go out on the 2nd|Could we leave Sunday|I'd have to go a day earlier)
   - (the car|the room|two days) (is enough|will do) (for two days only|for the rental|at the hotel), (shorten it|cut it down)
   - (can I|could we|I'd like to) (upgrade|get an upgrade|move up a class) (please|on this one|)
+  - I (won't need|don't need|can do without) the (car|room) (on the last day|for the first night|after Thursday)
 cancel:
   - (I|we) (don't need|don't want|won't use) (the car|the hotel|that flight|the tour) (any more|anymore|after all)
   - my (flight|hotel|car) (needs to be|should be|can be) cancelled
@@ -176,6 +177,7 @@ list_bookings:
   - (what day|when|which day) (do we|do I|are we) (come home|get back|leave|set off|due back)
   - what's my (ref|reference|booking code|confirmation) for (Rome|the hotel|the car)
   - (tell me more about|what are the details of|show me) the (hotel|car|flight) (I booked|we have|I'm on)
+  - (show me|list) (just|only) (the flights|my hotels|the cars I booked)
 flight_status:
   - (will my plane|is my flight going to) (leave on time|be late)
   - (has my flight been|was TD101) (cancelled|delayed|rescheduled)
@@ -292,6 +294,7 @@ knowledge:
   - my (son|daughter) is (9|13) and (will be flying alone|is travelling without us), (anything I need to arrange|what's the process)
   - (we have|I'm travelling with|there's) (a baby|an infant|a toddler|a dog) (with us|too|as well)
   - (is that|is it) (per bag|per person|each way|per day)
+  - I (missed|just missed|have missed) my (flight|plane|connection)(, what now|)
 case_complaint:
   - (worst|most awful) (flight|hotel|experience) (ever|of my life), (somebody should hear about it|I want this on record)
   - (the air conditioning|the shower|my seat) (didn't work|was broken) (all night|the whole way) and (the staff ignored us|no one cared)

@@ -55,10 +55,10 @@ before:
   reference: ['(?:booking|reservation|reference|ref|ticket|number|id|订单号?|票号|编号)[ :#是]*']
   # What is ruled out, owned or left alone
   rejection:
-    - '(?:(?<!why )not|instead of|rather than|other than|except|anything but|(?:dont|do not) want(?: to (?:fly|leave|go))?)(?: to| from| on| in| for| the| an?){0,2}'
-    - '(?:(?<!是)不是|(?<!要)不要|不去|不想去|不坐|不住|不从|不飞|除了|别订)[从去到在]?'
+    - '(?:(?<!why )not|instead of|rather than|other than|except|anything but|nothing(?: too)?|(?:dont|do not) (?:want|need)(?: anything(?: too)?| to (?:fly|leave|go))?)(?: to| from| on| in| for| the| an?){0,2}'
+    - '(?:(?<!是)不是|(?<!要)不要|不去|不想去|不坐|不住|不用太|不要太|别太|不从|不飞|除了|别订)[从去到在]?'
   negation:
-    - '(?:dont|do not|didnt|did not|never|not|no need to|wont|shouldnt|stop|no longer|without|rather not|decided against)(?: (?:want|wanna|need|wish|mean|meant|ask|asked|asking|say|said|try|trying|going|gonna|ready|like|plan|planning|intend|have|you|to|go|ahead|and|actually|really|ever|yet|just|be|it)){0,5}'
+    - '(?:dont|do not|didnt|did not|never|not|no need to|wont|shouldnt|stop|no longer|without|rather not|decided against)(?: (?:want|wanna|need|wish|mean|meant|ask|asked|asking|say|said|try|trying|going|gonna|ready|like|plan|planning|intend|have|you|to|go|ahead|and|actually|really|ever|yet|just|be|it|under|any|circumstances|on|account|for|now|please|simply|accidentally|anyone|let|think|sure|i|we|should|will|would)){0,6}'
     - '(?:(?<![要用需想])不(?:要|用|需要|想|必|打算|准备|是要|是想)|(?<![特分区告级类])别|先不|暂不|暂时不|无需|没说要?|没想|没让你|没有?要|不许|请勿|(?<![能退改换订])不)(?:帮我|给我|再|急着|去|把.{1,10})?'
   owned:
     - '(?:my|our|existing)(?: [\w:-]+){0,3}'
@@ -105,7 +105,8 @@ after:
   stars: ['-? ?stars?|星级?']
   rating: ['分(?!钟)']
   seater: ['-? ?seaters?|人?座(?!位|城)']
-  things: ['(?:checked |carry[ -]on )?(?:bags?|suitcases?|pieces?|luggage|stops?|layovers?|beds?|bedrooms?|cars?|vehicles?)|[辆台件]|张床']
+  things: ['(?:checked |carry[ -]on )?(?:bags?|suitcases?|pieces?|luggage|stops?|layovers?|beds?|bedrooms?)|件|张床']
+  cars: ['cars?|vehicles?|[辆台]']
   no_length: ['trip|tour|flight|out']
   no_number: ['way|[a-z]*ways?']
   no_rank: ['class|time|name|thing|thoughts?|of all|floor|次(?!航班)']
@@ -173,7 +174,7 @@ anywhere:
   bare_case:
     - '(?:(?:hi|hello|i|id|want|would|like|need|wish|to|have|make|file|lodge|raise|submit|open|leave|give|a|an|some|formal|support|please|how|do|can|complain|complaint|case|ticket|suggestion|feedback|dispute)\b[ ,.!?]*)+'
     - '(?:你好|我|要|想|有|个|提|一个|点|帮我|请|怎么|建|开|提交|投诉|建议|意见|反馈|工单|[ ,.!?])+'
-  the_total: ['total|altogether|all in|in all|all told|come to|final price|(?:what|much) (?:am i paying|do i (?:pay|owe))|一共|总共|总价|合计|要付|^(?:这个?|那)?是?多少钱']
+  the_total: ['total|altogether|all in|in all|all told|come to|final price|最终价|(?:what|much) (?:am i paying|do i (?:pay|owe))|一共|总共|总价|合计|要付|^(?:这个?|那)?是?多少钱']
   listed_detail:
     - 'how (?:long|far|big|many (?:seats|rooms|stops|people))|deadline|includ\w+|come with|where|address|which airport|stops?|left|per (?:person|night|room|day)|rating|rated|what (?:class|kind|sort|type)|airline|refundable|changeable'
     - '多[久长远大]|[包带]?含|带不带|哪个机场|在哪|位置|地址|几个[座位人]|[剩余]|经停|能退|能改|可以[退改]|退改|评分|每人|单人|哪[个家]航'
@@ -193,6 +194,7 @@ anywhere:
   timing: ['how (?:long|soon|many days)|when (?:will|do)|多久|几天|到账']
   why: ['why|how come|为什么|为啥|怎么|凭什么|咋']
   renaming: ['(?:the|my|his|her|passenger) (?:sur|last |first )?name|名字|姓名|证件号']
+  refunding: ['instead|refund|money back|altogether|退']
   of_these: ['(?:any|which|one) of (?:these|those|them)|这些|这几[个家班]|其中']
   not_that: ['not (?:that|this)|wrong one|不是[这那]|不要[这那]|选错']
   any_day: ['price|价|any ?(?:day|date|time)|whenever|哪天|时间|日期']
@@ -200,10 +202,10 @@ anywhere:
   particulars: ['when|whens|what time|where|wheres|which|address|called|name|几[点号]|哪|叫|地址|什么时候|啥时候']
   flying: ['land|lands|take off|落地|起飞|(?:later|earlier) one|[那这一][班趟]|第.[班趟]']
   wrong_hour: ['too (?:early|late)|so (?:early|late)|太[早晚迟赶]|有点[早晚]|起不来|来不及|赶不上']
-  about_it: ['^what (?:\w+ )?(?:was|is) (?:that|this)|^(?:is|does|has|can) (?:it|that|this)(?! possible| ok(?! for)| be (?:a|on|for))|^(?:这个|那个|它|这班|这家).*吗']
+  about_it: ['what (?:\w+ )?(?:was|is) (?:that|this)|这是.+的|^(?:is|does|has|can) (?:it|that|this)(?! possible| ok(?! for)| be (?:a|on|for))|^(?:这个|那个|它|这班|这家).*吗']
   first_few: ['(?:first|top) (?:two|three|2|3)|前[两三23]']
   rebooking: ['rebook|reschedule|改签']
-  another_one: ['(?:book|find|get|reserve)(?: me| us)? (?:another|one|a (?:new|different|cheaper) one)|(?:重新|另外?)[订找买租]|^[订找买租]一?[个家张辆间](?!人)']
+  another_one: ['(?:book|find|get|reserve)(?: me| us)?(?: on)? (?:another|one|a (?:new|different|cheaper) one)|(?:重新|另外?)[订找买租]|^[订找买租]一?[个家张辆间](?!人)']
   background: ['planning|planned|^(?:im|i am|were|we are) (?:flying|staying)|(?<!帮我)计划[去到在]']
   opening: ['^(?:(?:hi|hello|hey|hi there|hey there|good (?:morning|afternoon|evening)|excuse me|thanks|thank you)\b[ ,.!]*|(?:你好|您好|哈喽|嗨|请问|谢谢你?)[啊呀]?[ ,.!]*)+']
   closing: ['(?:thanks|thank you|thanks in advance|谢谢[你您啦了]?|多谢|麻烦[你您]?了)[ .!]*$']

@@ -56,6 +56,8 @@ def _nothing_new(scene: Scene) -> Outcome | None:
     said, situation = scene.said, scene.situation
     if situation.approval and scene.intent in ("choose", "agree"):
         refused = said.has("talk", "no") or said.says("not_that")
+        if refused and "booking" in scene.held and not situation.offer:
+            return Outcome([SetSlots(slots={"booking": None})], 0.6, False)
         return Outcome([Chat(topic="more_options" if refused else "resume")], 0.6, False)
     if situation.awaiting in ("origin", "destination", "city") and said.has("talk", "any"):
         return Outcome([Chat(topic="explain")], 0.6, False)

@@ -179,7 +179,9 @@ def _dropping(scene: Scene) -> Outcome | None:
     elif scene.intent == "cancel":
         owned = any(said.follows("owned", m) for m in said.all("product", "hint"))
         particular = owned or said.all("reference", "place", "date", "ordinal")
-        refund = action_of(task) == "cancel" or (action_of(task) == "change" and scene.products)
+        refund = action_of(task) == "cancel" or (
+            action_of(task) == "change" and (scene.products or said.says("refunding"))
+        )
         booked = any(booking.kind in scene.products for booking in situation.bookings)
         drops = under_way and not (particular or refund or (booked and not situation.approval))
     else:

@@ -104,28 +104,26 @@ def tier(scene: Scene) -> Slots:
         return {"tier": by_stars}
     if scene.said.has("sort", "price") and scene.held.get("tier") and not scene.said.has("tier"):
         return {} if scene.said.has("pick", "best") else {"tier": None}
-    return words(scene, "tier") or _a_step(scene, "tier", scene.subject and scene.subject.tier)
+    return words(scene, "tier") or _a_step(scene, "tier")
 
 
 def car_class(scene: Scene) -> Slots:
     said = scene.said
     if (said.last("seater") or said.last("people") or 0) > 5:
         return words(scene, "car_class") or {"car_class": "van"}
-    known = scene.subject
-    return words(scene, "car_class") or _a_step(scene, "car_class", known and known.car_class)
+    return words(scene, "car_class") or _a_step(scene, "car_class")
 
 
 def cabin(scene: Scene) -> Slots:
-    known = scene.subject.cabin if scene.subject else None
-    return words(scene, "cabin") or _a_step(scene, "cabin", known)
+    return words(scene, "cabin") or _a_step(scene, "cabin")
 
 
-def _a_step(scene: Scene, slot: str, known: str | None) -> Slots:
+def _a_step(scene: Scene, slot: str) -> Slots:
     """ "A bigger one" and 档次再高点: the next on the scale."""
     scale, step = _SCALES[slot], scene.said.last("grade")
     if step is None:
         return {}
-    held = known or scene.held.get(slot)
+    held = getattr(scene.subject, slot, None) or scene.held.get(slot)
     at = scale.index(held) if held in scale else int(slot != "cabin")
     return {slot: scale[max(0, min(len(scale) - 1, at + (1 if step == "up" else -1)))]}
 

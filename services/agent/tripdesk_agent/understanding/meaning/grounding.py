@@ -31,8 +31,7 @@ def grounded(scene: Scene) -> str:
         return f"book_{scene.products[0]}"
     if intent == "book_flight" and scene.idle and _flight_home_is_booked(scene):
         return "change"
-    flying = any(booking.kind == "flight" for booking in scene.situation.bookings)
-    if intent in ("book_flight", "refine") and flying and scene.idle and said.says("rebooking"):
+    if intent in ("book_flight", "refine") and scene.idle and _alters_a_flight(scene):
         return "change"
     owned = [m.value for m in said.all("product") if said.follows("owned", m)]
     searching = action_of(scene.situation.flow) == "book" and kind_of(scene.situation.flow) in owned
@@ -96,6 +95,22 @@ def _points_at_a_booking(scene: Scene) -> bool:
     )
     fitting = meant(scene, sought, changing=True).bookings
     return bool(pointing and situation.bookings and fitting != [])
+
+
+def _alters_a_flight(scene: Scene) -> bool:
+    """改签, or "to Paris from Basel rather than Zurich" with a flight from Zurich to Paris."""
+    said = scene.said
+    flights = [booking for booking in scene.situation.bookings if booking.kind == "flight"]
+    if said.says("rebooking"):
+        return bool(flights)
+    cities = {m.value.city for m in (*said.all("place"), *said.rejected) if m.kind == "place"}
+    replacing = said.has("act", "change") or said.has("talk", "instead") or said.rejected
+    return (
+        bool(replacing)
+        and scene.situation.flow is None
+        and any(f.city in cities for f in flights)
+        and len(cities) > 1
+    )
 
 
 def _flight_home_is_booked(scene: Scene) -> bool:

@@ -19,7 +19,7 @@ def slots_for(scene: Scene, flow: str) -> Slots:
     elif not slots and scene.awaiting in specs:
         slots = by_type(scene, {scene.awaiting: specs[scene.awaiting]})
     field = scene.said.last("field")
-    if field and not slots and not scene.said.leftover:
+    if field and not slots and not (scene.said.leftover or scene.said.says("particulars")):
         # "Change the date" clears it, so that the flow asks or shows other days.
         named = ("date", "start", "end", "shift_days") if field == "date" else (field,)
         slots = dict.fromkeys(named)

@@ -15,7 +15,18 @@ from tripdesk_agent.understanding.meaning.scene import Scene
 from tripdesk_agent.understanding.parsing.spelling import key_of
 from tripdesk_agent.understanding.parsing.utterance import Mention, Utterance
 
-_NUMBERS = ("number", "people", "adults", "children", "rooms", "nights", "days", "hours", "things")
+_NUMBERS = (
+    "number",
+    "people",
+    "adults",
+    "children",
+    "rooms",
+    "nights",
+    "days",
+    "hours",
+    "cars",
+    "things",
+)
 _PEOPLE = re.compile("people|guests|passengers|party|persons|travellers|adults")
 _ORIGIN = re.compile("origin|from|pick|depart")
 

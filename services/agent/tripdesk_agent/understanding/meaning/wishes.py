@@ -18,7 +18,7 @@ def wishes(scene: Scene, kind: str, *, changing: bool = False, of: Booking | Non
     slots = _KINDS[kind](scene, booked) | filters.price_and_order(scene)
     slots |= filters.words(scene, "refundable")
     slots |= _moves(scene, kind, slots, changing)
-    if not slots and scene.continuing and scene.said.has("number"):
+    if not slots and scene.continuing and scene.said.has("number") and len(scene.said.leftover) < 2:
         slots = _bare_number(scene, kind)
     for day in scene.said.all("date")[:1]:
         if day.value.resolve(scene.today) is None:
@@ -70,6 +70,7 @@ def _car(scene: Scene, booked: Span) -> Slots:
         **period(scene, "start", "end", booked),
         **filters.car_class(scene),
         **hours.rental_times(scene),
+        **_given(cars=scene.said.last("cars")),
     }
 
 
@@ -99,11 +100,14 @@ def _moves(scene: Scene, kind: str, stated: Slots, changing: bool) -> Slots:
     first = "start" if length else "date"
     # "Two more days there" moves the flight home.
     longer = move.stretch * (kind == "flight" and changing)
-    shift = move.shift or longer or (0 if first in stated else _weeks_on(scene, changing))
+    next_day = int(changing and scene.said.last("plan_day") == 2)  # 改到第二天.
+    shift = (
+        move.shift or longer or next_day or (0 if first in stated else _weeks_on(scene, changing))
+    )
     slots: Slots = {}
     if shift and first not in stated:
-        returning = scene.said.has("leg", "back") or scene.awaiting == "return_offer"
-        back = kind == "flight" and returning and "return_date" in scene.held
+        homeward = scene.said.has("leg", "back") or scene.awaiting == "return_offer"
+        back = kind == "flight" and homeward and "return_date" in scene.held
         dates = ("return_date",) if back else (first, "end")
         slots = moved(scene, dates, shift) or _relative(scene, "shift_days", shift, changing)
         if not slots and (shown := _shown(scene)):

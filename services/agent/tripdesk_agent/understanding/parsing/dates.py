@@ -145,7 +145,7 @@ class DateGrammar:
             return Day(weekday=5, weeks_ahead=which or None, length=1)
         if name := groups.get("weekday"):
             weekday = int(self._weekdays.get(name) or self._weekday_numerals[name])
-            coming = "coming" in groups.get("which", "")
+            coming = groups.get("which", "").endswith(("coming", "following"))
             return Day(weekday=weekday, weeks_ahead=None if coming else which)
         month = groups.get("month")
         return Day(

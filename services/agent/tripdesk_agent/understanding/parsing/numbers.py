@@ -43,7 +43,7 @@ _NUMBER = re.compile(
 _SPANS = re.compile("(?:a )?fortnight|半个月")
 _UNITS = (
     "nights", "days", "weeks", "hours", "rooms", "children", "adults", "others", "people", "stars",
-    "rating", "seater", "things",
+    "rating", "seater", "cars", "things",
 )  # fmt: skip
 _UNITS_OF_AN_ARTICLE = ("nights", "days", "weeks", "children", "adults")
 

@@ -18,12 +18,13 @@ _PATTERNS = [
     re.compile(pattern)
     for pattern in (
         rf"(?P<share>half|quarter) (?P<side>past|to) {_HOUR}{_HALF}?",
+        rf"(?<=at )(?P<share>half) {_HOUR}{_HALF}?",
         rf"{_PERIOD}(?P<hour>(?<![\d.:])\d\d?):{_MINUTE}(?::00)?{_HALF}?",
         rf"{_HOUR}(?:[. ]{_MINUTE}| (?P<share>thirty))?(?: ?o[ \"]?clock)?{_HALF}",
         rf"{_PERIOD}{_HOUR} ?o[ \"]?clock",
         rf"(?P<hour>{ENGLISH})[ -](?P<share>thirty|fifteen|forty[ -]five)\b",
         rf"{_PERIOD}(?P<hour>(?<![\d.:])\d\d?|{CHINESE})点(?:钟|整|(?P<share>半|一刻)|"
-        rf"(?P<minute>[0-5]?\d(?![\d个人位张])|[零二三四五]?十[一-九]?)分?)?",
+        rf"(?P<minute>[0-5]?\d(?![\d个人位张])|[零二三四五]?十[一二三四五六七八九]?)分?)?",
         rf"(?:(?<=\bat )|(?<=after )|(?<=before )|(?<=around )){_HOUR}(?:[.h]{_MINUTE})?"
         r"(?= ?(?:$|[,;?!\x00]|\.(?!\d)|(?:on|and|please|to|from|if|instead|one)\b))",
         r"\b(?P<word>noon|midday|midnight|lunch ?time|middle of the day)\b",

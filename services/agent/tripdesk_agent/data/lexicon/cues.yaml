@@ -61,7 +61,7 @@ before:
     - '(?:dont|do not|didnt|did not|never|not|no need to|wont|shouldnt|stop|no longer|without|rather not|decided against)(?: (?:want|wanna|need|wish|mean|meant|ask|asked|asking|say|said|try|trying|going|gonna|ready|like|plan|planning|intend|have|you|to|go|ahead|and|actually|really|ever|yet|just|be|it|under|any|circumstances|on|account|for|now|please|simply|accidentally|anyone|let|think|sure|i|we|should|will|would)){0,6}'
     - '(?:(?<![要用需想])不(?:要|用|需要|想|必|打算|准备|是要|是想)|(?<![特分区告级类])别|先不|暂不|暂时不|无需|没说要?|没想|没让你|没有?要|不许|请勿|(?<![能退改换订])不)(?:帮我|给我|再|急着|去|把.{1,10})?'
   owned:
-    - '(?:my|our|existing)(?: [\w:-]+){0,3}'
+    - '(?:my(?! first time)|our|existing)(?: [\w:-]+){0,3}'
     - '我的.{0,10}|[订买定]的.{0,8}|我那.{0,8}|已[订有].{0,6}'
   definite:
     - '(?:the|that|this|my|our|existing)(?: [\w:-]+){0,3}'
@@ -83,7 +83,7 @@ after:
   phrase_end: ['$|[,.?!;]|on|in|for|from|to|next|this|tomorrow|today|tonight|please|and|at|instead|with|\d']
   origin: ['出发|起飞|始发|启程|走|departure']
   onward: ['飞(?![机行])|直飞|去|到|至']
-  instead: [instead]
+  instead: [instead, rather than]
   that_night: [night]
   longer: ['until|till?|through|longer|for|(?:\w+ ){1,2}(?:more|extra|longer)|another|an extra']
   negatable: ['book|reserve|buy|need|预?[订定]|买|租']

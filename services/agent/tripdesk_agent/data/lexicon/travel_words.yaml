@@ -114,8 +114,8 @@ other:
     last minute, is there, are there, there is, there are, hi there, hey there, hello there, at least, latest news, more than i, pick up the phone, 早上好, 晚上好, 下午好, 上午好, 停车, 车站, 自行车, 单车, 缆车, 飞快, 最好, 最好是, 记住了, 玩笑, 房东, 改天, 退休, 换乘
 fare:
   light: light fare, saver fare, basic fare, basic economy, light, saver, 轻享, 特价票, 特价舱
-  standard: classic fare, standard fare, standard ticket, 标准票, 标准票价
-  flex: flex, flex fare, flexible fare, flexible ticket, fully flexible, 灵活, 全价票
+  standard: classic fare, standard fare, standard fares, standard ticket, 标准票, 标准票价
+  flex: flex, flex fare, flex fares, flexible fares, flexible fare, flexible ticket, fully flexible, 灵活, 全价票
 tier:
   budget: budget, economy, economical, low cost, hostel, motel, 经济型, 经济, 快捷, 平价, 青旅, 经济实惠
   midscale: midscale, mid range, midrange, mid tier, moderate, mid priced, 舒适型, 中档, 中端, 中等

@@ -98,7 +98,9 @@ def named_kind(scene: Scene) -> str | None:
 def _of_hinted_kind(said: Utterance, bookings: list[Booking]) -> list[Booking]:
     """A "ticket" is for a flight before it is for an excursion, and "check-out" is a hotel's."""
     hints = ["flight" if hint == "ticket" else hint for hint in said.values("hint")]
-    hints += ["flight"] * bool(said.says("flying"))
+    hints += ["flight"] * bool(
+        said.says("flying") or "origin" in marked_ends(said, said.all("place"))
+    )
     hints += ["hotel"] * bool(said.all("nights", "rooms")) + ["car"] * said.has("car_class")
     for hint in hints:
         if of_kind := [booking for booking in bookings if booking.kind == hint]:
@@ -132,6 +134,7 @@ def _identifies(said: Utterance, mention: Mention, fits_one: bool, changing: boo
         return fits_one
     if mention.kind == "place":
         wanted = said.follows("new_place", mention) or said.precedes("instead", mention)
+        wanted = wanted and not (fits_one and said.follows("destination", mention) and not verb)
         marked = said.follows("origin", mention) or said.follows("destination", mention)
         return before_verb or attributive or (not wanted and (fits_one or marked or not verb))
     if said.follows("target", mention) or not (verb or said.has("product")):

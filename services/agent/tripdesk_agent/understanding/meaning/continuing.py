@@ -83,8 +83,10 @@ def _revising(scene: Scene) -> Outcome | None:
     situation, said, intent = scene.situation, scene.said, scene.intent
     if not situation.focus.itinerary or situation.awaiting or situation.flow not in _PLANNING:
         return None
-    if said.all("reference", "flight_no") or (
-        set(scene.products) - {"excursion"} and intent != "revise_plan"
+    if (
+        intent in ("keep", "preview_cost")
+        or said.all("reference", "flight_no")
+        or (set(scene.products) - {"excursion"} and intent != "revise_plan")
     ):
         return None
     same_city = {place.city for place in said.values("place")} <= {situation.focus.city}

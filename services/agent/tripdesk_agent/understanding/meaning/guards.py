@@ -50,7 +50,8 @@ def guarded(scene: Scene) -> Scene:
         intent = "set_preferences"
     elif not negated:
         intent = grounded(scene)
-    if intent in _ALTERING and said.says("hypothetical"):
+    alters = intent in _ALTERING or (intent in _BOOKING and said.says("rebooking"))
+    if alters and said.says("hypothetical"):
         intent = "preview_cost"
     return scene if intent == scene.intent else _taken_as(scene, intent, _AT_LEAST)
 

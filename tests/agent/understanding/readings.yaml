@@ -88,6 +88,8 @@ booked:
   is the car refundable: {preview_cost: {action: cancel, kind: car, booking: C3PARS}}
   周五的会取消了，回程提前到8号: {change_flight: {booking: B4HOME, date: 2027-04-08}}
   上海的回程还没买，25号回: {book_flight: {origin: Shanghai, destination: Beijing, date: 2027-05-25}}
+  actually I need a flight from Paris to Rome: {book_flight: {origin: Paris, destination: Rome}}
+  return flights from Beijing to Shanghai on June 3: {book_flight: {origin: Beijing, destination: Shanghai, date: 2027-06-03}}
 just booked:
   actually cancel that: {cancel_hotel: {booking: H2PARS}}
   oops wrong dates, I meant April 6 to 10: {change_hotel: {booking: H2PARS, start: 2027-04-06, end: 2027-04-10}}

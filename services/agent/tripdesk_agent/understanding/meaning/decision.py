@@ -14,10 +14,11 @@ from tripdesk_agent.commands import (
     StartFlow,
 )
 from tripdesk_agent.understanding.meaning import options
+from tripdesk_agent.understanding.meaning.altering import cancellations
 from tripdesk_agent.understanding.meaning.belonging import FRAGMENTS
 from tripdesk_agent.understanding.meaning.continuing import continuation
 from tripdesk_agent.understanding.meaning.guards import guarded
-from tripdesk_agent.understanding.meaning.requests import cancellations, request
+from tripdesk_agent.understanding.meaning.requests import request
 from tripdesk_agent.understanding.meaning.routes import marked_ends
 from tripdesk_agent.understanding.meaning.scene import KINDS, Outcome, Scene, action_of, kind_of
 from tripdesk_agent.understanding.meaning.sharing import with_what_was_said

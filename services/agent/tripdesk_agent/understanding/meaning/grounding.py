@@ -3,10 +3,12 @@
 "I need the car until Friday" changes a rental where there is one, and otherwise asks for one.
 """
 
+from datetime import date, timedelta
+
 from tripdesk_agent.understanding.meaning.bookings import by_leg, meant
 from tripdesk_agent.understanding.meaning.neighbours import flown_out_on
 from tripdesk_agent.understanding.meaning.periods import move_of
-from tripdesk_agent.understanding.meaning.scene import KINDS, Scene, action_of, kind_of
+from tripdesk_agent.understanding.meaning.scene import KINDS, Scene, action_of, day_of, kind_of
 from tripdesk_shared.contracts.booking import Booking
 
 _LOOSE = (
@@ -19,6 +21,7 @@ _WISHES = (
     "nights", "days", "rooms", "refundable",
 )  # fmt: skip
 _SURE_OF_A_RULE = 0.8
+_SAME_TRIP = timedelta(weeks=3)
 
 
 def grounded(scene: Scene) -> str:
@@ -104,7 +107,7 @@ def _alters_a_flight(scene: Scene) -> bool:
     if said.says("rebooking"):
         return bool(flights)
     cities = {m.value.city for m in (*said.all("place"), *said.rejected) if m.kind == "place"}
-    replacing = said.has("act", "change") or said.has("talk", "instead") or said.rejected
+    replacing = said.has("act", "change") or any(m.kind == "place" for m in said.rejected)
     return (
         bool(replacing)
         and scene.situation.flow is None
@@ -119,8 +122,16 @@ def _flight_home_is_booked(scene: Scene) -> bool:
         return False
     cities = {place.city for place in said.values("place")}
     home = by_leg(said, list(scene.situation.bookings)) if said.has("leg", "back") else []
-    fitting = any(cities <= {flight.origin, flight.city} for flight in home)
+    fitting = any(
+        cities <= {flight.origin, flight.city} and _around(scene, day_of(flight.start))
+        for flight in home
+    )
     return fitting and flown_out_on(scene) is None
+
+
+def _around(scene: Scene, booked: date) -> bool:
+    days = (day.resolve(scene.today, near=booked) for day in scene.said.values("date"))
+    return all(day and abs(day - booked) <= _SAME_TRIP for day in days)
 
 
 def _nothing_to_change(scene: Scene) -> bool:

@@ -7,6 +7,7 @@ from pydantic import JsonValue
 
 from tripdesk_agent.commands import Slots
 from tripdesk_agent.understanding.meaning.bookings import by_leg
+from tripdesk_agent.understanding.meaning.routes import marked_ends
 from tripdesk_agent.understanding.meaning.scene import KINDS, Scene, day_of
 from tripdesk_agent.understanding.parsing.utterance import Mention, Utterance
 from tripdesk_shared.contracts.booking import Booking
@@ -85,11 +86,15 @@ def flown_out_on(scene: Scene) -> Booking | None:
     if not said.has("leg", "back") or said.has("round_trip") or len(said.all("date")) > 1:
         return None
     flights = [booking for booking in situation.bookings if booking.kind == "flight"]
+    # A "return" from the traveller's own starting point is a new round trip.
+    origin = marked_ends(said, said.all("place")).get("origin")
     routes = {(flight.origin, flight.city) for flight in flights}
     one_way = [
         flight
         for flight in flights
-        if (flight.city, flight.origin) not in routes and cities <= {flight.city, flight.origin}
+        if (flight.city, flight.origin) not in routes
+        and cities <= {flight.city, flight.origin}
+        and (origin is None or origin.value.city == flight.city)
     ]
     in_focus = [flight for flight in one_way if flight.city == situation.focus.city]
     fitting = in_focus or one_way

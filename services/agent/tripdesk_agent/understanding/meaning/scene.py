@@ -5,7 +5,7 @@ from datetime import date, datetime
 from functools import cached_property
 
 from tripdesk_agent.catalogue import Catalogue, SlotSpec
-from tripdesk_agent.commands import Command, Slots
+from tripdesk_agent.commands import CannotHandle, Command, Slots, StartFlow
 from tripdesk_agent.situation import Situation
 from tripdesk_agent.understanding.parsing.utterance import Mention, Utterance
 from tripdesk_shared.contracts.booking import Booking, Offer
@@ -113,3 +113,12 @@ def action_of(flow: str | None) -> str | None:
     action = "change" if action == "move" else action
     ours = subject in (*KINDS, "trip", "booking") and action in ("book", "change", "cancel")
     return action if ours else None
+
+
+def start(scene: Scene, flow: str, slots: Slots) -> Command:
+    if flow not in scene.catalogue.flows:
+        return CannotHandle(reason="out_of_scope")
+    specs = scene.specs(flow)
+    return StartFlow(
+        flow=flow, slots={n: v for n, v in slots.items() if n in specs and v is not None}
+    )

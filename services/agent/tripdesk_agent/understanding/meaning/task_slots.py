@@ -3,7 +3,7 @@
 from pydantic import JsonValue
 
 from tripdesk_agent.commands import Slots
-from tripdesk_agent.understanding.meaning import personal, requests
+from tripdesk_agent.understanding.meaning import altering, personal, requests
 from tripdesk_agent.understanding.meaning.bookings import meant
 from tripdesk_agent.understanding.meaning.neighbours import borrowed
 from tripdesk_agent.understanding.meaning.scene import Scene, action_of, kind_of
@@ -32,7 +32,7 @@ def _for_our_flow(scene: Scene, flow: str) -> Slots | None:
         slots, rest = borrowed(scene, kind)
         return slots | wishes(scene.about(rest), kind)
     if action and flow.endswith("_trip"):
-        slots = requests.trip(scene, moving=action == "change")
+        slots = altering.trip(scene, moving=action == "change")
         if not said.all("place", "reference"):
             slots.pop("booking", None)
         return slots

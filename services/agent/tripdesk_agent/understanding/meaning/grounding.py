@@ -93,7 +93,7 @@ def _points_at_a_booking(scene: Scene) -> bool:
         or any(said.precedes("single", m) for m in said.all("place", "date"))
         or (said.has("number") and listed)
         or (said.all("ordinal", "pick") and (listed or situation.focus.booking) and not sought)
-        or (said.has("leg") and by_leg(said, list(situation.bookings)))
+        or (not sought and by_leg(said, list(situation.bookings)))
         or (said.has("topic", "status") and listed)
     )
     fitting = meant(scene, sought, changing=True).bookings

@@ -42,6 +42,8 @@ new:
   退机票扣不扣手续费啊: answer_from_knowledge
   帮我订一张去南京的高铁票: cannot_handle
   Paris: clarify
+  大年初六北京飞三亚: {book_flight: {origin: Beijing, destination: Sanya, date: 2028-01-31}}
+  flights to Rome two days before Easter: {book_flight: {destination: Rome, date: 2027-03-26}}
   two cars in Rome for tomorrow: {book_car: {city: Rome, start: 2027-03-11, cars: 2}}
   nothing fancy, a room in Basel: {book_hotel: {city: Basel}}
   flights to Tokyo in May: {book_flight: {destination: Tokyo, date: 2027-05-01}}
@@ -90,6 +92,8 @@ booked:
   上海的回程还没买，25号回: {book_flight: {origin: Shanghai, destination: Beijing, date: 2027-05-25}}
   actually I need a flight from Paris to Rome: {book_flight: {origin: Paris, destination: Rome}}
   return flights from Beijing to Shanghai on June 3: {book_flight: {origin: Beijing, destination: Shanghai, date: 2027-06-03}}
+  my flight to Shanghai got cancelled: {flight_status: {booking: S5SHAN}}
+  and back on the 25th: {book_flight: {origin: Shanghai, destination: Beijing, date: 2027-05-25}}
 just booked:
   actually cancel that: {cancel_hotel: {booking: H2PARS}}
   oops wrong dates, I meant April 6 to 10: {change_hotel: {booking: H2PARS, start: 2027-04-06, end: 2027-04-10}}
@@ -163,6 +167,7 @@ flight card:
   can I bring my dog?: answer_from_knowledge
   is there a later one: {set: {depart_after: "09:31"}}
   what's the total: repeat
+  名字是王建国、刘桂芳，我叫王小磊: {set: {travellers: [王建国, 刘桂芳, 王小磊]}}
   等等，这个能退吗: {describe_option: {}}
 hotel card:
   can I cancel this later if I need to: {describe_option: {}}
@@ -191,6 +196,8 @@ cancel card:
   no, the Shanghai one: {set: {booking: S5SHAN}}
   keep the hotel: {set: {leave_out: [H2PARS]}}
   机票不动: cancel_flow
+  no, the whole trip: {cancel_flow: null, cancel_trip: {booking: A1PARS}}
+  why don't I get anything back?: {list_bookings: {booking: A1PARS}}
   不是这张: {set: {booking: null}}
 trip card:
   酒店不用改: {set: {leave_out: [H2PARS]}}

@@ -14,7 +14,7 @@ confirm: [confirm, confirmed, i confirm, confirm it, confirm that, 确认, 我�
        do not, don't do it, reject, no way, rather not, i'd rather not,
        不, 否, 不要, 不用, 不行, 不好, 不是, 不对, 不可以, 不同意, 不确认, 不需要, 不必, 拒绝, 先不, 暂时不]
 polite: [please, pls, thanks, thank you, thx, cheers, very much, so much, a lot, great, perfect,
-         lovely, brilliant, excellent, awesome, wonderful, and, with, then, well, oh, hmm, um, now, sorry,
+         lovely, brilliant, excellent, awesome, wonderful, and, with, then, well, oh, hmm, um, anyway, now, sorry,
          why not, for me, for us, i understand, understood,
          请, 谢谢, 谢谢你, 谢谢您, 多谢, 感谢, 麻烦, 麻烦你, 麻烦您, 辛苦, 不好意思, 帮我, 给我, 那, 那就, 就,
          啊, 呀, 吧, 了, 啦, 哦, 嘞, 滴, 哒, 的, 咯, 喽, 呗, 哈]

@@ -51,7 +51,7 @@ feasts:
   12-31: new years eve, 跨年夜, 跨年
   easter: easter sunday, easter, 复活节
   spring_eve: 除夕, 大年三十, 年三十
-  spring: chinese new year, lunar new year, spring festival, 春节, 大年初一
+  spring: chinese new year, lunar new year, spring festival, 春节
   mid_autumn: mid-autumn festival, 中秋节, 中秋
   qingming: qingming festival, 清明节, 清明
   dragon_boat: dragon boat festival, 端午节, 端午

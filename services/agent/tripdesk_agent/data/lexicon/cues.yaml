@@ -17,6 +17,8 @@ before:
   via: ['via|through|stop\w* in|layover in|connecting in|经停|途经|经']
   stay: ['in|at|near|around|[在去到]']
   # Dates
+  homeward: ['(?:back|home)(?: on)?']
+  by_others: ['被|(?:got|was|been|is)']
   no_weekday: ['the|some|winter|i|we|he|she|they|was|were']
   on_day: ['on|for(?= the \d)|by|from|until|till?|before|after|since|leaving|returning|back']
   start:
@@ -174,7 +176,7 @@ anywhere:
   bare_case:
     - '(?:(?:hi|hello|i|id|want|would|like|need|wish|to|have|make|file|lodge|raise|submit|open|leave|give|a|an|some|formal|support|please|how|do|can|complain|complaint|case|ticket|suggestion|feedback|dispute)\b[ ,.!?]*)+'
     - '(?:你好|我|要|想|有|个|提|一个|点|帮我|请|怎么|建|开|提交|投诉|建议|意见|反馈|工单|[ ,.!?])+'
-  the_total: ['total|altogether|all in|in all|all told|come to|final price|最终价|(?:what|much) (?:am i paying|do i (?:pay|owe))|一共|总共|总价|合计|要付|^(?:这个?|那)?是?多少钱']
+  the_total: ['^how much (?:extra |more )?(?:is|would|will) (?:that|it|this)(?: be| cost)?\W*$|^要?[加补]多少|total|altogether|all in|in all|all told|come to|final price|最终价|(?:what|much) (?:am i paying|do i (?:pay|owe))|一共|总共|总价|合计|要付|^(?:这个?|那)?是?多少钱']
   listed_detail:
     - 'how (?:long|far|big|many (?:seats|rooms|stops|people))|deadline|includ\w+|come with|where|address|which airport|stops?|left|per (?:person|night|room|day)|rating|rated|what (?:class|kind|sort|type)|airline|refundable|changeable'
     - '多[久长远大]|[包带]?含|带不带|哪个机场|在哪|位置|地址|几个[座位人]|[剩余]|经停|能退|能改|可以[退改]|退改|评分|每人|单人|哪[个家]航'
@@ -195,6 +197,7 @@ anywhere:
   why: ['why|how come|为什么|为啥|怎么|凭什么|咋']
   renaming: ['(?:the|my|his|her|passenger) (?:sur|last |first )?name|名字|姓名|证件号']
   refunding: ['instead|refund|money back|altogether|退']
+  called_off: ['(?:got|was|been|is) cancell?ed|被取消']
   of_these: ['(?:any|which|one) of (?:these|those|them)|这些|这几[个家班]|其中']
   not_that: ['not (?:that|this)|wrong one|不是[这那]|不要[这那]|选错']
   any_day: ['price|价|any ?(?:day|date|time)|whenever|哪天|时间|日期']

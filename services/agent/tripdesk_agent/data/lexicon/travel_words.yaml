@@ -186,7 +186,7 @@ stretch:
   longer: extend, extending, extension, longer, extra, more, another, additional, add, prolong, 延长, 续住, 续租, 多住, 多租, 再住, 再租, 加, 增加, 多待, 多玩, 多留, 多订, 续, 多
   shorter: shorten, shorter, fewer, less, cut, reduce, remove, 缩短, 少住, 少租, 减少, 减, 少
 party:
-  "1": just me, only me, by myself, myself only, alone, solo, on my own, 就我, 就我自己, 我自己, 独自, 单人
+  "1": just for me, only for me, just me, only me, by myself, myself only, alone, solo, on my own, 就我, 就我自己, 我自己, 独自, 单人
   "2": both of us, for a couple, 我们俩, 我俩, 咱俩, 俩人, 夫妻俩, 两口子, 双人, 情侣
   "3": 我们仨, 仨人, 一家三口
 companion:

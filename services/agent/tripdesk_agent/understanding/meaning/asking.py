@@ -17,6 +17,10 @@ def about_options(scene: Scene) -> Outcome | None:
         return None
     if situation.approval and said.says("the_total") and not said.all("ordinal", "act", "cabin"):
         return Outcome([Chat(topic="repeat")], _GROUNDED, False)
+    if situation.approval and said.says("why") and (booking := scene.held.get("booking")):
+        # "Why so little back?" is answered by the booking's own terms.
+        terms = CallTool(name="list_bookings", arguments={"booking": booking})
+        return Outcome([terms], _GROUNDED, False)
     if not situation.options or (scene.intent == "preview_cost" and not _offers_listed(scene)):
         return None
     pointed = options.pick(scene, asking=True)

@@ -33,7 +33,9 @@ def adding(scene: Scene) -> Outcome | None:
     if of_bookings and situation.awaiting == "booking":
         return _booking_answer(scene, confidence)
     picking = scene.intent in _CHOOSING if of_bookings else not _objects(scene)
-    chosen = options.pick(scene) if picking else None
+    # A list that was booked from is chosen from again only by number or by name.
+    spent = not (situation.flow or of_bookings) and said.has("sort") and situation.focus.booking
+    chosen = options.pick(scene) if picking and not spent else None
     rest = scene.about(said.without(chosen[1])) if chosen else scene
     slots = slots_for(rest, situation.flow) if situation.flow else {}
     if chosen and any(m.kind == "sort" for m in chosen[1]) and slots.keys() - _COUNTS:
@@ -63,7 +65,8 @@ def _nothing_new(scene: Scene) -> Outcome | None:
         return Outcome([Chat(topic="explain")], 0.6, False)
     if not situation.options or not situation.flow:
         return None
-    if said.has("talk", "any") or said.says("dislike") or said.has("pick", "this"):
+    pointing = said.has("pick", "this") and scene.intent in ("choose", "agree", "refine")
+    if said.has("talk", "any") or said.says("dislike") or pointing:
         return Outcome([Chat(topic="repeat")], 0.6, False)
     wishing = scene.intent in ("refine", situation.flow) and said.says("browsing")
     if said.has("hint", "amenity") or (wishing and said.leftover):

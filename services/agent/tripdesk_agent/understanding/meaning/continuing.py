@@ -16,7 +16,7 @@ from tripdesk_agent.understanding.meaning.belonging import FRAGMENTS, INTERRUPTI
 from tripdesk_agent.understanding.meaning.bookings import meant
 from tripdesk_agent.understanding.meaning.choosing import adding
 from tripdesk_agent.understanding.meaning.dropping import dropping, leaving_out
-from tripdesk_agent.understanding.meaning.scene import Outcome, Scene, action_of, kind_of
+from tripdesk_agent.understanding.meaning.scene import Outcome, Scene, action_of, kind_of, start
 from tripdesk_agent.understanding.meaning.task_slots import slots_for
 from tripdesk_agent.understanding.meaning.typed_slots import by_type
 
@@ -34,6 +34,7 @@ def continuation(scene: Scene) -> Outcome | None:
         _more_of_the_case,
         leaving_out,
         dropping,
+        _the_whole_trip,
         _another_kind,
         about_options,
         adding,
@@ -128,6 +129,22 @@ def _more_of_the_case(scene: Scene) -> Outcome | None:
     if not telling or said.says("question") or scene.intent in INTERRUPTIONS:
         return None
     return Outcome([SetSlots(slots=details | {"what": f"{held} / {said.typed()}"})], 0.7, False)
+
+
+def _the_whole_trip(scene: Scene) -> Outcome | None:
+    """At one booking's card, "the whole trip" widens the same change or cancellation."""
+    said, flow = scene.said, scene.situation.flow
+    action = action_of(flow)
+    bare = said.values("product") == ["trip"] and not (said.leftover or said.says("question"))
+    if action not in ("change", "cancel") or not kind_of(flow) or scene.idle or not bare:
+        return None
+    if said.all("date", "days", "place") or set(said.values("act")) - {action}:
+        return None
+    if scene.intent in ("keep", "drop") or said.says("hypothetical"):
+        return None
+    slots = {slot: scene.held[slot] for slot in scene.held.keys() & {"booking", "shift_days"}}
+    wider = start(scene, "move_trip" if action == "change" else "cancel_trip", slots)
+    return Outcome([CancelFlow(), wider], 0.8)
 
 
 def _another_kind(scene: Scene) -> Outcome | None:

@@ -18,6 +18,7 @@ from tripdesk_agent.understanding.meaning.altering import cancellations
 from tripdesk_agent.understanding.meaning.belonging import FRAGMENTS
 from tripdesk_agent.understanding.meaning.continuing import continuation
 from tripdesk_agent.understanding.meaning.guards import guarded
+from tripdesk_agent.understanding.meaning.neighbours import flown_out_on
 from tripdesk_agent.understanding.meaning.requests import request
 from tripdesk_agent.understanding.meaning.routes import marked_ends
 from tripdesk_agent.understanding.meaning.scene import KINDS, Outcome, Scene, action_of, kind_of
@@ -45,6 +46,8 @@ def decide(scene: Scene) -> Outcome:
 
 
 def _afresh(scene: Scene) -> Outcome:
+    if scene.intent in ("book_flight", "refine", "travel") and flown_out_on(scene):
+        return _as(scene, "book_flight", max(_DOUBTFUL, scene.odds["book_flight"]))
     if scene.intent in (*FRAGMENTS, "describe_option", "compare"):
         return _fragment(scene)
     if scene.situation.focus.question and _follows_up(scene):

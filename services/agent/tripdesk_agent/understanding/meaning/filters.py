@@ -15,7 +15,10 @@ _SCALES = {
     "cabin": ["economy", "business", "first"],
     "car_class": ["economy", "compact", "midsize", "suv", "van"],
 }
-_NAME = rf"(?:[A-Z][\w'-]+(?: [A-Z][\w'-]+){{1,2}}|[{HAN}]{{2,4}}?(?=$|[^{HAN}]|[和跟与]))"
+_NAME = (
+    r"(?:[A-Z][\w'-]+(?: [A-Z][\w'-]+){1,2}|"
+    rf"(?:[我他她][叫是])?[{HAN}]{{2,4}}?(?=$|[^{HAN}]|[和跟与]))"
+)
 _TRAVELLERS = re.compile(
     r"(?:(?i:passengers?|travell?ers?|names?)(?: names?)?(?: is| are|:)|"
     r"(?i:in the name of|(?:it|them) under)|(?<!\w)for(?= [A-Z]\w+ [A-Z])|for my \w+,?(?= [A-Z])|"
@@ -139,6 +142,7 @@ def hotel_name(said: Utterance) -> str | None:
 def travellers(said: Utterance) -> list[JsonValue]:
     match = _TRAVELLERS.search(said.typed())
     names = re.split(r"\s*(?:[,，、和跟与&]|\band\b)\s*", match[1]) if match else []
+    names = [re.sub("^[我他她][叫是]", "", name) for name in names]
     return [name for name in names if name and not _is_mentioned(said, name)]
 
 

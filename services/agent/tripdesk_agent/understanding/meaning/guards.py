@@ -40,6 +40,8 @@ def guarded(scene: Scene) -> Scene:
         intent = "keep"
     elif intent.startswith(("case_", "keep")) and scene.situation.approval and said.says("why"):
         intent = "knowledge"  # At a card, "why so little back?" disputes nothing yet.
+    elif intent == "cancel" and _reports_a_cancellation(said):
+        intent = "flight_status"
     elif intent == "flight_status" and said.says("recounting") and not said.has("flight_no"):
         intent = "knowledge"  # A delay that is over raises the question of rights.
     elif intent == "cancel" and scene.situation.flow and _names_only(said):
@@ -67,6 +69,12 @@ def _impossible(scene: Scene) -> bool:
     named = said.all("product", "interest") or said.has("hint", *KINDS)
     wanted = named and not said.has("topic") and scene.ranked[1] in _BOOKING
     return scene.confidence < (0.9 if ours else 0.65 if wanted else 0)
+
+
+def _reports_a_cancellation(said: Utterance) -> bool:
+    """ "My flight got cancelled" asks for no cancellation."""
+    passive = all(said.follows("by_others", act) for act in said.all("act"))
+    return bool(said.says("called_off")) and said.has("product", "flight") and passive
 
 
 def _only_keeps(scene: Scene) -> bool:

@@ -83,7 +83,11 @@ def flown_out_on(scene: Scene) -> Booking | None:
     """The booked flight that "and a flight back on the 25th" returns from."""
     said, situation = scene.said, scene.situation
     cities = {place.city for place in said.values("place")}
-    if not said.has("leg", "back") or said.has("round_trip") or len(said.all("date")) > 1:
+    days = said.all("date")
+    back = said.has("leg", "back") or any(said.follows("homeward", day) for day in days)
+    # "And back" opens a reply about the return; anywhere else it asks for a round trip.
+    round_trip = any(mention.start > 0 for mention in said.all("round_trip"))
+    if not back or round_trip or len(days) > 1 or set(scene.products) - {"flight"}:
         return None
     flights = [booking for booking in situation.bookings if booking.kind == "flight"]
     # A "return" from the traveller's own starting point is a new round trip.

@@ -63,7 +63,8 @@ def request(scene: Scene, intent: str) -> Command | None:
 
 def way_back(scene: Scene, outbound: Booking) -> Slots:
     """The same travellers the other way, on a day near the outward flight's."""
-    said = scene.said.without(m for m in scene.said.all("place") if m.value.city == outbound.city)
+    there = [m for m in scene.said.all("place") if m.value.city == outbound.city]
+    said = scene.said.without(there + scene.said.all("round_trip"))
     slots: Slots = {"origin": outbound.city, "destination": outbound.origin}
     if outbound.quantity > 1:
         slots["passengers"] = outbound.quantity

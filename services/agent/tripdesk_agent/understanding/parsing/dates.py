@@ -48,6 +48,7 @@ class DateGrammar:
         zh_day = rf"(?P<day>{_NUMERAL})(?:[日号]|{_NOT_A_DAY}|(?=[人个位张间]\b))"
         zh_named = rf"(?: ?\(?{_ZH_WEEK}[一二三四五六日天]\)?)?"
         count = f"(?P<count>{SMALL}|(?<![a-z])a(?: couple of)?)"
+        feast = f"(?P<feast>{_any_of(self._feasts)})"
         parts, ahead = self._parts, self._ahead
         rules: list[tuple[str, Callable[[dict[str, str]], Day]]] = [
             (r"(?<!\d)(?P<year>[12]\d{3})[-/.](?P<month>\d\d?)[-/.](?P<day>\d\d?)(?!\d)", parts),
@@ -71,7 +72,11 @@ class DateGrammar:
             (rf"{count}个?(?P<unit>天|{_ZH_WEEK})[以之]?后", ahead),
             (rf"{count} (?P<unit>day|week)s? (?P<ago>ago)", ahead),
             (f"(?P<near>{_any_of(self._near)})", self._nearby),
-            (f"(?P<feast>{_any_of(self._feasts)})", self._feast),
+            (rf"{count} days? (?P<side>before|after) {feast}", self._feast),
+            (rf"{feast}的?(?P<side>[前后]){count}天", self._feast),
+            (r"(?:大年初|正月初?|(?<![月年最当起])初)(?P<lunar>十五|[一二三四五六七八九十])",
+             self._lunar),
+            (feast, self._feast),
             (rf"{weekday},? (?:of |in )?(?:the )?(?P<which>week after next|after next)", parts),
             (rf"{weekday},? (?:of |in )?(?:the )?{_WHICH} week\b", parts),
             (rf"{_WHICH} weeks?,? (?:on )?{weekday}", parts),
@@ -175,7 +180,19 @@ class DateGrammar:
         return Day(days_after=int(offset[1:])) if offset[0] == "~" else Day(days_ahead=int(offset))
 
     def _feast(self, groups: dict[str, str]) -> Day:
-        feast = self._feasts[groups["feast"]]
+        try:
+            days = whole(groups.get("count", "0"))
+        except ValueError:
+            return Day(month=13, day=1)
+        before = groups.get("side") in ("before", "前")
+        return replace(
+            self._day_of(self._feasts[groups["feast"]]), offset=-days if before else days
+        )
+
+    def _lunar(self, groups: dict[str, str]) -> Day:
+        return replace(self._day_of("spring"), offset=whole(groups["lunar"]) - 1)
+
+    def _day_of(self, feast: str) -> Day:
         if feast == "easter":
             return Day(among=tuple(easter(year) for year in range(2000, 2100)))
         if feast in self._moving:

@@ -22,6 +22,8 @@ class Day:
     """Counted from another day of the message, as in "back the next day"."""
     among: tuple[date, ...] = ()
     """The dates of a feast that moves."""
+    offset: int = 0
+    """Days from the day named: "two days before Easter", or 初六 from the New Year."""
     length: int = 0
     """How many days it runs on for: one for a weekend."""
 
@@ -47,6 +49,7 @@ class Day:
             if self.days_after is not None:
                 return (after or near or today) + timedelta(self.days_after)
             days = self._candidates(today, after or near or today)
+            days = [day + timedelta(self.offset) for day in days]
         except (ValueError, OverflowError):
             return None
         if len(days) <= 1:

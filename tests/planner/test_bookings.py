@@ -4,7 +4,7 @@ import datetime as dt
 
 import httpx
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from tests.planner.running import NOW, codes, names, running_planner, stops
@@ -113,6 +113,7 @@ def test_an_excursion_keeps_its_time_and_stands_for_its_sight(desk, interest, si
     ),
     st.sampled_from([("09:00", "19:00"), ("11:45", "14:00"), ("07:00", "23:00")]),
 )
+@example([("out", 62, 2), ("in", 30, 32)], ("09:00", "19:00"))
 def test_any_bookings_leave_a_valid_day(entries, hours):
     midnight, quarter = dt.datetime.fromisoformat(f"{FIRST}T00:00+08:00"), dt.timedelta(minutes=15)
     bookings = [

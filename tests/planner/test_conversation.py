@@ -51,6 +51,12 @@ def test_the_assistant_asks_for_a_city_and_says_what_it_assumed(stack):
     assert len(names(after)[1]) < len(names(before)[1])
     assert names(after)[::2] == names(before)[::2]
 
+    traveller.say("thanks")
+    again = traveller.say("show me the plan again")
+    assert again["itinerary_id"] == reply["itinerary_id"]
+    assert all(name in again["assistant"] for day in names(after) for name in day)
+    assert traveller.json("GET", path)["version"] == after["version"]
+
 
 def test_an_impossible_wish_is_explained(stack):
     monday = tuesday_ahead() - dt.timedelta(1)

@@ -72,7 +72,8 @@ class Commitments:
         self._offers = travels.offers
         self._hotels = [b for b in travels.bookings if b.kind == "hotel" and self._here(b.city)]
         self._bookings = {booking.id: booking for booking in travels.bookings}
-        self._points = sorted(self._fixed_points(), key=lambda point: point.start)
+        # Of a landing and a take-off in the same minute, the take-off counts as the later.
+        self._points = sorted(self._fixed_points(), key=lambda point: (point.start, point.kind))
 
     def on(self, date: dt.date) -> list[FixedPoint]:
         return [point for point in self._points if point.start.date() <= date <= point.end.date()]

@@ -10,7 +10,8 @@ ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_32", "gb18030", "cp1252"]
 
 
 def decode(content: bytes) -> str:
-    matches = from_bytes(content, cp_isolation=ENCODINGS)
+    # At the usual threshold, a short price list full of € or é is too odd for its own encoding.
+    matches = from_bytes(content, cp_isolation=ENCODINGS, threshold=1)
     # Matches come best first, but UTF-8 that mixes accents and Chinese can score below mojibake.
     match = max(matches, key=lambda match: match.encoding == "utf_8", default=None)
     if match is None:

@@ -1,5 +1,5 @@
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from tripdesk_shared.errors import Invalid
@@ -25,6 +25,7 @@ def test_bytes_that_are_not_text_are_refused_with_advice():
 @given(
     st.lists(st.sampled_from(["Zürich", "Hôtel", "北京", "退票", "€5", "e\u0301", "100", "name"]))
 )
+@example(["€5", "€5", "name"])
 def test_utf8_that_mixes_scripts_is_never_taken_for_anything_else(cells):
     text = ",".join(["name,city\n", *cells])
     assert decode(text.encode()) == text

@@ -161,7 +161,7 @@ def _another_kind(scene: Scene) -> Outcome | None:
         "ordinal", "date"
     ):
         return None
-    which = meant(scene, changing=action == "change")
+    which = meant(scene, scene.products[0], changing=action == "change")
     if which.kind == kind_of(situation.flow):
         same = which.slots if which.one else {"booking": situation.slots.get("booking")}
         return Outcome([SetSlots(slots=same)], 0.8) if action == "cancel" else None

@@ -75,7 +75,7 @@ def running_agent(booking, data_dir, **settings):
         understanding = app.state.agent.desk.understanding
         read = understanding.read
 
-        async def read_commands(text, situation):
+        async def read_commands(text, situation, **_):
             if text.startswith("[{"):
                 return Reading(COMMANDS.validate_json(text), confidence=1, sure=True)
             return await read(text, situation)

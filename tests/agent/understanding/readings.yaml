@@ -42,6 +42,8 @@ new:
   退机票扣不扣手续费啊: answer_from_knowledge
   帮我订一张去南京的高铁票: cannot_handle
   Paris: clarify
+  带两个孩子从北京飞三亚: {book_flight: {origin: Beijing, destination: Sanya, passengers: 3}}
+  my wife is flying to Rome from Oslo, find her a flight: {book_flight: {origin: Oslo, destination: Rome}}
   大年初六北京飞三亚: {book_flight: {origin: Beijing, destination: Sanya, date: 2028-01-31}}
   flights to Rome two days before Easter: {book_flight: {destination: Rome, date: 2027-03-26}}
   two cars in Rome for tomorrow: {book_car: {city: Rome, start: 2027-03-11, cars: 2}}
@@ -94,6 +96,10 @@ booked:
   return flights from Beijing to Shanghai on June 3: {book_flight: {origin: Beijing, destination: Shanghai, date: 2027-06-03}}
   my flight to Shanghai got cancelled: {flight_status: {booking: S5SHAN}}
   and back on the 25th: {book_flight: {origin: Shanghai, destination: Beijing, date: 2027-05-25}}
+  cancel the hotel for the whole week: {cancel_hotel: {booking: H2PARS}}
+  upgrade my hotel to a suite: {change_hotel: {booking: H2PARS, room: suite}}
+  one more room at my hotel: {change_hotel: {booking: H2PARS, rooms: 2}}
+  I want to drop the car off on the 10th: {change_car: {booking: C3PARS, end: 2027-04-10}}
 just booked:
   actually cancel that: {cancel_hotel: {booking: H2PARS}}
   oops wrong dates, I meant April 6 to 10: {change_hotel: {booking: H2PARS, start: 2027-04-06, end: 2027-04-10}}
@@ -114,6 +120,7 @@ asked return:
 case card:
   it was flight TD101: {set: {where: TD101, bookings: [S5SHAN], what: my bag is lost / it was flight TD101}}
 asked city:
+  有没有酒店: {book_hotel: {}}
   nice: {set: {city: Nice}}
 asked what:
   they cancelled my flight and nobody told me: {set: {what: they cancelled my flight and nobody told me}}
@@ -144,7 +151,9 @@ flights:
   does the 9:30 come with a bag: {describe_option: {number: 2}}
   七点那个是直飞不: {describe_option: {number: 1}}
   coming back Sunday evening: {set: {return_date: 2027-03-21, return_time_of_day: evening}}
+  I can't do Wednesday, Thursday after 3pm: {set: {date: 2027-03-18, depart_after: "15:00"}}
 return flights:
+  回程不要早上的: {set: {return_depart_after: "12:00"}}
   "2": {pick: 2}
   anything in the evening: {set: {return_time_of_day: evening}}
   改周一回: {set: {return_date: 2027-03-22}}
@@ -167,6 +176,7 @@ flight card:
   can I bring my dog?: answer_from_knowledge
   is there a later one: {set: {depart_after: "09:31"}}
   what's the total: repeat
+  一共三个人可以吗: {set: {passengers: 3}}
   名字是王建国、刘桂芳，我叫王小磊: {set: {travellers: [王建国, 刘桂芳, 王小磊]}}
   等等，这个能退吗: {describe_option: {}}
 hotel card:
@@ -185,6 +195,8 @@ listed:
   the last one needs to be on the 22nd: {change_flight: {booking: S5SHAN, date: 2027-05-22}}
 changing:
   还是原来那班吧: cancel_flow
+  十点之前的: {set: {depart_before: "10:00"}}
+  比原来的晚一点: {set: {depart_after: "07:01"}}
   the Paris one: {set: {booking: A1PARS}}
   改到周五: {set: {date: 2027-05-21}}
   a day earlier: {set: {shift_days: -1}}

@@ -25,7 +25,7 @@ before:
     - '(?:from|starting|start|beginning|check(?:ing)?[ -]?in|arriv\w+|pick(?:ing)?(?: it)?[ -]?up|leav\w+|depart\w*|outbound|out)(?: date| day| time)?(?: is| on| to| at| for|:)?'
     - '从|(?:入住|取车|提车|出发|去程)(?:日期|时间)?(?:是|改到|改成|改为|:)'
   end:
-    - '(?:until|till?|through|thru|return\w*(?: it| the car| flight)?|back|home|check(?:ing)?[ -]?out|drop(?:ping)?(?: it)?[ -]?off|end(?:s|ing)?)(?: date| day| time)?(?: is| on| to| at| by| for|:)?'
+    - '(?:until|till?|through|thru|return\w*(?: it| the car| flight)?|back|home|check(?:ing)?[ -]?out|drop(?:ping)?(?: it| the car)?[ -]?off|end(?:s|ing)?)(?: date| day| time)?(?: is| on| to| at| by| for|:)?'
     - '(?:extend|shorten)\w*(?: \w+){0,4} to'
     - '住到|住至|租到|用到|待到|续到|延长到|延长至|(?:退房|离店|还车|返程|回程|回来)(?:的?机票|的?航班|日期|时间)?(?:是|订|定在|在|改到|改成|改为|推迟到|提前到|延到|:)'
     - '(?:^|[, ])(?:返程|回程)'
@@ -57,7 +57,7 @@ before:
   reference: ['(?:booking|reservation|reference|ref|ticket|number|id|订单号?|票号|编号)[ :#是]*']
   # What is ruled out, owned or left alone
   rejection:
-    - '(?:(?<!why )not|instead of|rather than|other than|except|anything but|nothing(?: too)?|(?:dont|do not) (?:want|need)(?: anything(?: too)?| to (?:fly|leave|go))?)(?: to| from| on| in| for| the| an?){0,2}'
+    - '(?:(?<!why )not|instead of|rather than|other than|except|anything but|nothing(?: too)?|cant do|(?:dont|do not) (?:want|need)(?: anything(?: too)?| to (?:fly|leave|go))?)(?: to| from| on| in| for| the| an?){0,2}'
     - '(?:(?<!是)不是|(?<!要)不要|不去|不想去|不坐|不住|不用太|不要太|别太|不从|不飞|除了|别订)[从去到在]?'
   negation:
     - '(?:dont|do not|didnt|did not|never|not|no need to|wont|shouldnt|stop|no longer|without|rather not|decided against)(?: (?:want|wanna|need|wish|mean|meant|ask|asked|asking|say|said|try|trying|going|gonna|ready|like|plan|planning|intend|have|you|to|go|ahead|and|actually|really|ever|yet|just|be|it|under|any|circumstances|on|account|for|now|please|simply|accidentally|anyone|let|think|sure|i|we|should|will|would)){0,6}'
@@ -89,7 +89,7 @@ after:
   that_night: [night]
   longer: ['until|till?|through|longer|for|(?:\w+ ){1,2}(?:more|extra|longer)|another|an extra']
   negatable: ['book|reserve|buy|need|预?[订定]|买|租']
-  together: ['and|with|plus|[和跟与带加]|(?:is |will be |are |will )?(?:also )?(?:com(?:e|ing)|join\w*|going|travell?ing|flying)|too|as well|也|一起|一块']
+  together: ['and|with|plus|[和跟与带加]|(?:is |will be |are |will )?(?:also \w+|join\w*|(?:\w+ )?(?:too|as well|along))|也|一起|一块']
   appointment: ['meeting|appointment|call|interview|wedding|的?开?会|的?面试']
   # Numbers, and what they count
   nights: ['-? ?(?:more |extra |additional |fewer |less )?(?:nights?|nites?)|个?(?:晚上?|夜|宿)']
@@ -182,7 +182,9 @@ anywhere:
     - '多[久长远大]|[包带]?含|带不带|哪个机场|在哪|位置|地址|几个[座位人]|[剩余]|经停|能退|能改|可以[退改]|退改|评分|每人|单人|哪[个家]航'
   suggesting: ['(?:what|how) about|(?:can|could|may) (?:i|we) (?:have|get|take|do|go)|行不行|可以吗|行吗|好吗']
   unable: ['cant|cannot|can not|unable|dont want|[走去到飞]不了|不能|没法|没空|不行|不要']
-  no_return: ['(?:no|not|dont|do not|wont|without|skip|forget|drop)(?: \w+){0,2} (?:return|coming back|flight back)|(?:回程|返程|回来)的?票?(?:先|就|暂时)?(?:不|算了)|不[要用订买]?(?:回程|返程|回来)']
+  no_return:
+    - '(?:no|not|dont|wont|without|skip|forget|drop)(?: (?:need|want|book|be|a|the|any)){0,2} (?:return|coming back|flight back)(?: flight| ticket)?(?: (?:yet|now|after all|please|thanks|needed))*[.!]*$'
+    - '(?:(?:回程|返程|回来)的?票?(?:先|就|暂时)?(?:不[订买要用]|不需要|算了)|不[要用订买]?(?:回程|返程|回来))[了吧啦.!]*$'
   all_of_them: ['^(?:\w+ )?(?:both|all)(?: of (?:them|those))?(?:,? please)?[.!]*$|^(?:两个|全)?都(?:要|订|看看?)[吧啊.!]*$']
   objecting: ['too|steep|high|a lot|not worth|太|这么|那么']
   dislike: ['(?:dont|do not) (?:like|want|fancy)|not keen|anything but|不行|不喜欢|不好|不想[住要坐]|不合适']
@@ -191,7 +193,7 @@ anywhere:
   price_of: ['how much|what would|price|cost|多少钱|什么价|啥价|价格']
   all_parts: ['全都|全部|统统|整体|都[往提推延]']
   requesting: ['(?:can|could|would|will) you|please|帮我|给我|麻烦']
-  the_original: ['original|as it was|what i had|原来|原先|之前的']
+  the_original: ['original|as it was|what i had|原来|原先']
   timetable: ['arriv\w+|lands?|get in|finish\w*|what time(?!.* check)|几点(?!.*值机)|能到']
   timing: ['how (?:long|soon|many days)|when (?:will|do)|多久|几天|到账']
   why: ['why|how come|为什么|为啥|怎么|凭什么|咋']

@@ -12,7 +12,7 @@ product:
     room, rooms, suite, suites, hotel room, hotel rooms, 酒店, 宾馆, 旅馆, 旅店, 民宿, 客栈, 落脚, 住哪, 住哪儿, 住宿, 住处, 住的地方, 地方住,
     房间, 客房, 青旅, 招待所, 度假村, 订房, 间房, 续住, 大床房, 双床房, 标间, 标准间, 套房, 单人间, 双人间, 家庭房
   car: >-
-    car, cars, rental car, rental cars, car rental, car rentals, hire car, car hire, rent a car, rental, rentals, motor, vehicle, vehicles,
+    car, cars, rental car, rental cars, car rental, car rentals, hire car, car hire, rent a car, rental, rentals, motor, drop the car off, drop the car at, vehicle, vehicles,
     automobile, wheels, suv, suvs, sedan, minivan, hatchback, convertible, 租车, 租的车, 车, 汽车, 车子, 自驾, 用车, 轿车,
     商务车, 越野车, 取车, 还车, 提车
   excursion: >-
@@ -22,7 +22,7 @@ product:
     景点, 景区, 门票, 一日游, 半日游, 游览, 观光, 好玩的, 游玩, 活动, 名胜, 游玩项目, 跟团游, 当地游, 玩的地方, 短途游
   trip: >-
     trip, whole trip, entire trip, journey, holiday, vacation, everything, all my bookings, all of my bookings,
-    all bookings, all my reservations, all of it, all of them, whole thing, it all, the lot, all my plans, whole, 所有的, 行程, 旅行, 旅程, 整趟, 这一趟, 所有安排, 全部安排, 全部取消, 全都取消, 全退, 全部退, 所有订单, 全部订单, 所有预订, 全部预订, 所有的订单
+    all bookings, all my reservations, all of it, all of them, whole thing, it all, the lot, all my plans, 行程, 旅行, 旅程, 整趟, 这一趟, 所有安排, 全部安排, 全部取消, 全都取消, 全退, 全部退, 所有订单, 全部订单, 所有预订, 全部预订, 所有的订单
 hint:
   flight: >-
     one way, oneway, round trip, roundtrip, return ticket, airline, airlines, airways, seat, seats, nonstop, non stop, layover,
@@ -155,7 +155,7 @@ sort:
     so expensive, too dear, so pricey, bit steep, too much money, break the bank, breaking the bank, 好贵, 这么贵, 那么贵, 贵了, 超预算, too expensive, too pricey, lower price, 便宜, 最便宜, 更便宜, 实惠, 低价, 价格最低, 最低价, 太贵, 有点贵, 按价格, 划算, 最划算, 特价, 省钱
   price_desc: most expensive, priciest, more expensive, dearest, 最贵, 贵一点, 贵点
   time: there first, there soonest, earliest, soonest, first flight, by time, by departure, 最早, 按时间, 早的
-  duration: quick, fast, fastest, quickest, shortest, faster, quicker, shorter, by duration, 最快, 最短, 时间最短, 更快, 快一点的
+  duration: quick one, fast one, fastest, quickest, shortest, faster, quicker, shorter, by duration, 最快, 最短, 时间最短, 更快, 快一点的
   rating: >-
     best rated, top rated, rated highest, rated best, highest rated, highly rated, best reviewed, good reviews, best reviews, by rating, better rated, highest rating, best rating, best one, nicest, nicer,
     评分最高, 评价最好, 评分高, 评价好, 口碑好, 好评, 按评分, 最好的, 好一点
@@ -175,11 +175,11 @@ leg:
   back: return, returning, journey back, trip back, leg back, inbound, way back, flight back, flight home, fly home, coming back, homeward, 回程, 返程, 回来, 返回, 回去
   out: outbound, outward, way there, way out, departing flight, 去程
 shift:
-  later: back by, pushed, too early, so early, 太早, 太赶, 有点早, 起不来, later, postpone, postponed, delay, push, push back, pushed back, put off, put back, 推迟, 延后, 延期, 推后, 往后, 往后推, 推, 顺延, 延迟, 后移, 晚点, 晚一点, 晚些, 晚一些, 更晚, 迟一点, 再晚
+  later: pushed, too early, so early, 太早, 太赶, 有点早, 起不来, later, postpone, postponed, delay, push, push back, pushed back, put off, put back, 推迟, 延后, 延期, 推后, 往后, 往后推, 推, 顺延, 延迟, 后移, 晚点, 晚一点, 晚些, 晚一些, 更晚, 迟一点, 再晚
   earlier: too late, so late, 太晚, 太迟, 有点晚, earlier, sooner, early, forward, bring forward, move up, prepone, 提前, 往前, 提早, 前移, 早点, 早一点, 早些, 早一些, 更早, 再早
 grade:
   up: >-
-    bigger, larger, roomier, more room, more space, too small, posher, fancier, classier, smarter, more upmarket, more luxurious, a step up, upgrade, 升舱, 升级,
+    bigger, larger, roomier, more space, too small, posher, fancier, classier, smarter, more upmarket, more luxurious, a step up, upgrade, 升舱, 升级,
     大点, 大一点, 大些, 大的, 更大, 太小, 宽敞, 档次高, 档次再高, 高档点, 高级点, 更高档, 更豪华
   down: smaller, too big, simpler, more basic, more modest, 小点, 小一点, 小些, 更小, 太大, 档次低, 普通点
 stretch:

@@ -15,7 +15,8 @@ def about_options(scene: Scene) -> Outcome | None:
     situation, said = scene.situation, scene.said
     if not any(map(said.says, ("question", "details", "comparison"))):
         return None
-    if situation.approval and said.says("the_total") and not said.all("ordinal", "act", "cabin"):
+    otherwise = said.all("ordinal", "act", "cabin", "people", "nights", "rooms", "date")
+    if situation.approval and said.says("the_total") and not otherwise:
         return Outcome([Chat(topic="repeat")], _GROUNDED, False)
     if situation.approval and said.says("why") and (booking := scene.held.get("booking")):
         # "Why so little back?" is answered by the booking's own terms.

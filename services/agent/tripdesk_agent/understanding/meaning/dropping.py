@@ -1,13 +1,10 @@
 """A clause that gives up a task, or leaves a booking out of one."""
 
-from tripdesk_agent.commands import (
-    CancelFlow,
-    Chat,
-    SetSlots,
-)
+from tripdesk_agent.commands import CancelFlow, Chat, SetSlots
 from tripdesk_agent.understanding.meaning.neighbours import left_out
 from tripdesk_agent.understanding.meaning.scene import Outcome, Scene, action_of, kind_of
 from tripdesk_agent.understanding.meaning.task_slots import slots_for
+from tripdesk_agent.understanding.parsing.utterance import Utterance
 
 
 def leaving_out(scene: Scene) -> Outcome | None:
@@ -32,15 +29,9 @@ def dropping(scene: Scene) -> Outcome | None:
     named = named or [flow for flow in tasks[:1] if not kind_of(flow)]
     if not named or any(mention.kind != "product" for mention in said.rejected):
         return None
-    products = said.all("product")
-    unwanted = products and all(said.follows("lacking", mention) for mention in products)
-    if (
-        unwanted
-        and action_of(named[0]) == "book"
-        and not (said.leftover or said.all("place", "date"))
-    ):
-        flow = None if named[0] == situation.flow else named[0]
-        return Outcome([CancelFlow(flow=flow)], 0.8)  # "Actually no car."
+    command = CancelFlow(flow=None if named[0] == situation.flow else named[0])
+    if action_of(named[0]) == "book" and _does_without(said):
+        return Outcome([command], 0.8)
     if (said.says("giving_up") or scene.intent == "keep") and _corrects(scene):
         return None  # 算了，改成4号吧 gives up the old date only.
     if said.says("no_return") and situation.flow == "book_flight":
@@ -51,8 +42,9 @@ def dropping(scene: Scene) -> Outcome | None:
         return None  # "Can I cancel it later?"
     if said.says("giving_up") and said.says("taking") and said.has("pick"):
         return None  # 算了，就刚才那个.
-    if action_of(situation.flow) == "change" and said.says("the_original") and not _corrects(scene):
-        return None if said.says("question") else Outcome([CancelFlow()], 0.7, False)
+    wishing = any(m.kind not in ("talk", "pick", "product", "act", "hint") for m in said.mentions)
+    if action_of(situation.flow) == "change" and said.says("the_original") and not wishing:
+        return Outcome([CancelFlow()], 0.7, False)
     task, under_way = named[0], situation.awaiting or situation.approval or situation.paused
     if scene.intent == "keep":
         spoken = set(said.values("act")) & {"book", "change", "cancel"}
@@ -69,8 +61,17 @@ def dropping(scene: Scene) -> Outcome | None:
         refused = scene.intent == "more_options" and situation.awaiting == "booking"
         gone = scene.intent == "out_of_scope" and under_way and said.has("act", "cancel")
         drops = scene.intent == "drop" or refused or (gone and action_of(task) == "book")
-    command = CancelFlow(flow=None if task == situation.flow else task)
     return Outcome([command], scene.share("drop", "keep", scene.intent)) if drops else None
+
+
+def _does_without(said: Utterance) -> bool:
+    """ "Actually no car"; but 有没有车 asks for one, and "no the car" means that one."""
+    products = said.all("product")
+    if said.leftover or said.all("place", "date") or said.says("question"):
+        return False
+    return bool(products) and all(
+        said.follows("lacking", m) and not said.follows("definite", m) for m in products
+    )
 
 
 def _corrects(scene: Scene) -> bool:

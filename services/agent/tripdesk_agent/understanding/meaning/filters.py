@@ -39,6 +39,7 @@ def head_count(scene: Scene, slot: str) -> int | None:
         count = grown + children
     elif count is None:
         company = [m for m in said.all("companion") if m.value in ("one", "two")]
+        company = [m for m in company if m.end not in (c.end for c in said.all("children"))]
         others = sum(1 if m.value == "one" else 2 for m in company) + children
         others = max(others, said.last("others") or 0)
         together = any(said.follows("together", m) or said.precedes("together", m) for m in company)
@@ -105,6 +106,8 @@ def tier(scene: Scene) -> Slots:
     by_stars = _TIERS_BY_STARS.get(scene.said.last("stars"))
     if by_stars:
         return {"tier": by_stars}
+    if scene.said.has("room"):
+        return words(scene, "tier")  # "Upgrade to a suite" stays in the same hotel.
     if scene.said.has("sort", "price") and scene.held.get("tier") and not scene.said.has("tier"):
         return {} if scene.said.has("pick", "best") else {"tier": None}
     return words(scene, "tier") or _a_step(scene, "tier")

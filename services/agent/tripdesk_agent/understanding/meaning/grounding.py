@@ -96,8 +96,9 @@ def _points_at_a_booking(scene: Scene) -> bool:
         or (not sought and by_leg(said, list(situation.bookings)))
         or (said.has("topic", "status") and listed)
     )
-    fitting = meant(scene, sought, changing=True).bookings
-    return bool(pointing and situation.bookings and fitting != [])
+    if not (pointing and situation.bookings):
+        return False
+    return meant(scene, sought, changing=True).bookings != []
 
 
 def _alters_a_flight(scene: Scene) -> bool:

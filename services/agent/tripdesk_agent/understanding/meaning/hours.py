@@ -11,6 +11,7 @@ from tripdesk_agent.understanding.meaning.scene import Scene
 from tripdesk_agent.understanding.parsing.utterance import Mention, Utterance
 
 _SLOTS = ("time_of_day", "depart_after", "depart_before")
+_LIMITS = ("depart_before", "depart_after")
 _AVOIDING = {
     "morning": {"depart_after": "12:00"},
     "evening": {"depart_before": "18:00"},
@@ -25,16 +26,21 @@ def departures(scene: Scene, two_way: bool) -> Slots:
     """Of a round trip, each flight takes the hours that stand nearest to its day."""
     said = scene.said
     back = _of_the_return(scene) if two_way else []
-    outward = [m for m in said.all("time", "time_of_day", "shift") if m not in back]
+    outward = [m for m in _hours(said) if m not in back]
     slots = _departure(scene.about(said.without(back)))
     stale = [slot for slot in _SLOTS if slots and slot in scene.held]
     returning = _departure(scene.about(said.without(outward))) if back else {}
     return dict.fromkeys(stale) | slots | {f"return_{s}": v for s, v in returning.items()}
 
 
+def _hours(said: Utterance) -> list[Mention]:
+    mentions = said.mentions + said.rejected
+    return [mention for mention in mentions if mention.kind in ("time", "time_of_day", "shift")]
+
+
 def _of_the_return(scene: Scene) -> list[Mention]:
     said = scene.said
-    days, hours = said.all("date"), said.all("time", "time_of_day", "shift")
+    days, hours = said.all("date"), _hours(said)
     if len(days) > 1:
         last = next((day for day in reversed(days) if closes(said, day)), days[-1])
         return [hour for hour in hours if min(days, key=hour.gap_to) is last]
@@ -46,10 +52,8 @@ def _of_the_return(scene: Scene) -> list[Mention]:
 def _departure(scene: Scene) -> Slots:
     said, slots = scene.said, dict[str, JsonValue]()
     times = [time for time in said.all("time") if not said.precedes("appointment", time)]
-    # "I can't leave before 10" asks for what comes after.
-    limits = ("depart_before", "depart_after")
-    before, after = reversed(limits) if said.says("unable") else limits
     for time in times:
+        before, after = reversed(_LIMITS) if _ruled_out(said, time) else _LIMITS
         if said.follows("not_after", time) or said.precedes("not_after", time):
             slots[before] = str(time.value)
         elif said.follows("not_before", time) or said.precedes("not_before", time):
@@ -65,6 +69,13 @@ def _departure(scene: Scene) -> Slots:
     if unwanted and not slots.get("time_of_day"):
         return dict(_AVOIDING.get(unwanted[-1], {}))
     return slots
+
+
+def _ruled_out(said: Utterance, time: Mention) -> bool:
+    """ "I can't leave before 10" asks for what comes after."""
+    start = said.text.rfind(",", 0, time.start) + 1
+    end = f"{said.text},".index(",", time.end)
+    return bool(said.part(start, end).says("unable"))
 
 
 def _earlier_or_later(scene: Scene, times: list[Mention]) -> Slots:

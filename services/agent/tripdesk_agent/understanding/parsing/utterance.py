@@ -74,7 +74,13 @@ class Utterance:
 
     def without(self, mentions: Iterable[Mention]) -> "Utterance":
         gone = list(mentions)
-        return replace(self, mentions=tuple(m for m in self.mentions if m not in gone))
+        if not gone:
+            return self
+        return replace(
+            self,
+            mentions=tuple(m for m in self.mentions if m not in gone),
+            rejected=tuple(m for m in self.rejected if m not in gone),
+        )
 
     def part(self, start: int, end: int) -> "Utterance":
         def inside(mentions: tuple[Mention, ...]) -> tuple[Mention, ...]:

@@ -75,10 +75,10 @@ def running_agent(booking, data_dir, **settings):
         understanding = app.state.agent.desk.understanding
         read = understanding.read
 
-        async def read_commands(text, situation, **_):
+        async def read_commands(text, situation, **options):
             if text.startswith("[{"):
                 return Reading(COMMANDS.validate_json(text), confidence=1, sure=True)
-            return await read(text, situation)
+            return await read(text, situation, **options)
 
         understanding.read = read_commands
         yield Agent(app, http, booking)

@@ -84,8 +84,8 @@ async def guard(turn: Turn) -> str:
 
 async def verify(turn: Turn) -> str:
     """Model-written text reaches the reply here or not at all."""
-    model, reading = turn.model, turn.reading
-    assert model is not None and reading is not None
+    model = turn.model
+    assert model is not None
     if text := await _verified(turn, model):
         turn.specialist = model.assistant
         turn.parts += [Part(text), *(part for part in model.evidence if part.kind == "list")]
@@ -96,6 +96,7 @@ async def verify(turn: Turn) -> str:
         turn.reading, model.has_floor = None, False
         turn.dialogue.handed_to = None
         turn.commands.clear()
+        reading = await turn.desk.understanding.read(turn.text, turn.situation())
         turn.orders.extend(map(Order, reading.commands))
         return "assistant"
     else:

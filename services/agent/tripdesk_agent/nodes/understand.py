@@ -21,9 +21,7 @@ async def understand(turn: Turn) -> str:
         return "assistant"
 
     situation = turn.situation()
-    turn.reading = await desk.understanding.read(
-        turn.text, situation, alone=not desk.models.configured
-    )
+    turn.reading = await desk.understanding.read(turn.text, situation, quick=desk.models.configured)
     if desk.models.configured and not (turn.reading.sure and desk.settings.local_first):
         outside = await desk.outside.tools_for(turn.caller)
         session = desk.models.session(turn.text, situation, outside=outside)

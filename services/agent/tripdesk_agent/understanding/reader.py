@@ -31,7 +31,7 @@ from tripdesk_shared.contracts.common import Language
 from tripdesk_shared.contracts.conversation import MAX_MESSAGE_CHARS, Heard, Specialist
 
 SURE = 0.85
-_SETTLED, _ROUGH = 0.9, 0.5
+_SETTLED = 0.9
 _SOURCES = Path(__file__).parent
 _KERNEL = _SOURCES / "learning" / "kernel.py"
 
@@ -93,15 +93,11 @@ class Understanding:
         if self._second_opinion:
             await self._second_opinion.warm_up()
 
-    async def read(self, text: str, situation: Situation, *, alone: bool = True) -> Reading:
-        """Unless `alone`, a language model gets the unsure turns, and a rough reading will do."""
+    async def read(self, text: str, situation: Situation, *, quick: bool = False) -> Reading:
+        """A `quick` reading takes no second opinion."""
         scene = self._scene(text, situation)
         reading = self._reading(scene)
-        if (
-            self._second_opinion
-            and not reading.sure
-            and scene.confidence < (_SETTLED if alone else _ROUGH)
-        ):
+        if self._second_opinion and not (quick or reading.sure) and scene.confidence < _SETTLED:
             odds = await self._second_opinion.revised(text, scene.odds)
             return self._reading(replace(scene, odds=odds, heard={})) if odds else reading
         return reading

@@ -46,10 +46,10 @@ async def choose_offer(task: Task, kind: Kind, slot: str = "offer", back: bool =
         return None
     if kept := chosen or (booking if booking and _keeps_booked_thing(booking, wishes) else None):
         twin = await _twin(turn, kind, search, kept)
-        if twin and (chosen or not _changes_nothing(twin, booking, wishes)):
+        if twin and not _changes_nothing(twin, booking, wishes):
             task[slot], task[listed_for] = twin.model_dump(mode="json", exclude_none=True), None
             return None
-        if chosen:
+        if chosen and not twin:
             turn.say("offers.choice_lost", offer=chosen)
     task[slot], task[listed_for] = None, fingerprint
     return await _list(task, kind, slot, search, booking, back)
@@ -92,7 +92,7 @@ def _changes_nothing(offer: Offer, booking: Booking | None, wishes: Wishes) -> b
     """A search leaves the booked offer out, so its twin may be the same thing at another rate."""
     if booking is None or wishes.get("fare") or wishes.get("refundable") is not None:
         return False
-    if (offer.start, offer.end, offer.unit) != (booking.start, booking.end, booking.unit):
+    if (offer.title, offer.start, offer.end) != (booking.title, booking.start, booking.end):
         return False
     return quantity(booking.kind, wishes) in (None, booking.quantity)
 

@@ -77,6 +77,8 @@
     flight: { kind: flight, origin: Zurich, city: London, start: 154 }
   turns:
     - { say: I have to change my flight, approval: none, offers: { city: London, start: 154 } }
+    - { say: business class, approval: quote }
+    - { say: economy, approval: none }
     - { say: on second thought keep the original, approval: none }
 
 - name: en-two-legs-in-one-message

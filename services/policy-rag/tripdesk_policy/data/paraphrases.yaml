@@ -18,7 +18,7 @@ paraphrases:
   - ['\b(?:my \w+|someone else|somebody else|a friend) (?:fly on|use|take|travel on|have) my (?:ticket|seat|place)(?: in my place| instead(?: of me)?)?', the ticket be transferred to another person]
   - ['票(?:能|可以|能不能)?(?:给|让)(?:我|别)?\S{1,3}?(?:用|坐|飞)|(?:换|改)(?:个|成别)人', 机票转让给他人]
   - ['\b(?:typed|wrote|entered|put|spelt|spelled) \w+ (?:instead of|for|rather than) \w+', made a spelling mistake in the name]
-  - ['\b(?:just )?(?:don.?t|do not|didn.?t|fail to|never) (?:turn|show) up', miss my flight]
+  - ['\b(?:i|we) (?:just )?(?:don.?t|do not|didn.?t|fail to|never) (?:turn|show) up(?! (?:for|at) (?:the|my|our) (?!flight))', I miss my flight]
   - ['\b(?:is it )?(?:already )?too late to\b', what is the deadline to]
   - ['\b(?:if |when )?you (?:cancel|scrap|call off) (?:my|the|our|a) flight', if the airline cancels the flight]
   - ['(?:你们|航司)(?:把航班取消了?|取消了?航班)', 航班被航空公司取消]
@@ -28,7 +28,7 @@ paraphrases:
   - ['\bwithout (?:us|me|a parent|(?:his|her|their) parents|a grown.?up)', alone]
   - ['\bsit (?:by|next to|at|on) (?:the|a) (?:window|aisle)|\bsit together', choose a seat]
   # Paying
-  - ['\b(?:in (?:\w+ )?(?:parts|stages|chunks)|(?:spread|split) the (?:cost|payment|bill)(?: over \w+ months)?)', by payment in instalments]
+  - ['\b(?:pay(?: it)? in (?:\w+ )?(?:parts|stages|chunks)|(?:spread|split) the (?:cost|payment|bill)(?: over \w+ months)?)', use payment in instalments]
   - ['分[一二两三四五六十\d]+期', 分期]
   # Cars
   - ['\b(?:an? )?(?:empty|half[ -]empty|half[ -]full|half a) tank|without (?:filling|refuelling|topping)(?: it)?(?: up)?', missing fuel]

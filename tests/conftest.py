@@ -13,7 +13,7 @@ from tests.support.tokens import Tokens
 
 settings.register_profile(
     "seeded",
-    derandomize=True,
+    derandomize=not os.environ.get("TRIPDESK_TEST_NEW_EXAMPLES"),
     deadline=None,
     database=None,
     suppress_health_check=list(HealthCheck),

@@ -42,6 +42,9 @@ new:
   退机票扣不扣手续费啊: answer_from_knowledge
   帮我订一张去南京的高铁票: cannot_handle
   Paris: clarify
+  book a flight from Beijing to Shanghai and a hotel in Beijing:
+    book_flight: {origin: Beijing, destination: Shanghai}
+    book_hotel: {city: Beijing}
   带两个孩子从北京飞三亚: {book_flight: {origin: Beijing, destination: Sanya, passengers: 3}}
   my wife is flying to Rome from Oslo, find her a flight: {book_flight: {origin: Oslo, destination: Rome}}
   大年初六北京飞三亚: {book_flight: {origin: Beijing, destination: Sanya, date: 2028-01-31}}

@@ -23,7 +23,8 @@ def share_details(commands: list[Command], whole: Scene) -> list[Command]:
     """In "a flight and a hotel in Rome on Friday", both are for Rome and for Friday."""
     common: Slots = {}
     origin = marked_ends(whole.said, whole.said.all("place")).get("origin")
-    if origin and any(getattr(c, "flow", None) == "book_flight" for c in commands[:-1]):
+    flights = [c for c in commands[:-1] if isinstance(c, StartFlow) and c.flow == "book_flight"]
+    if origin and any("origin" not in flight.slots for flight in flights):
         # "…and a car there, leaving from Basel" is the flight's origin, and no place to rent in.
         common["origin"] = origin.value.code or origin.value.city
         commands = [_not_in(command, origin.value.city) for command in commands]

@@ -23,6 +23,7 @@ def period(scene: Scene, first: str, last: str | None = None, booked: Span = (No
     old_start = scene.held_date(first) or booked[0]
     old_end = (scene.held_date(last) if last else None) or booked[1]
     start, end = _ends(scene, last, old_end)
+    listed, _ = shown_period(scene) or (None, None)
     slots: Slots = {}
     day = _first_day(scene, start.value, old_start, first) if start else None
     if day and end and (end.value.days_after or 0) < 0:
@@ -32,10 +33,10 @@ def period(scene: Scene, first: str, last: str | None = None, booked: Span = (No
         scene.hear(slots, first, start, day.isoformat())
         if start.value.length and last == "end" and not said.all("nights", "days"):
             slots[last] = (day + timedelta(start.value.length)).isoformat()
-    if end and last and (until := _last_day(scene, end.value, day or old_start or _listed(scene))):
+    if end and last and (until := _last_day(scene, end.value, day or old_start or listed)):
         last_night = last == "end" and said.precedes("that_night", end)
         scene.hear(slots, last, end, (until + timedelta(last_night)).isoformat())
-    if not slots and not (old_start or _listed(scene)) and scene.intent != "change":
+    if not slots and not (old_start or listed) and scene.intent != "change":
         # "In March" and "next week" begin the search there.
         for vague in (m for m in said.all("date")[:1] if m.value.vague):
             words = said.text[vague.start : vague.end + 2]
@@ -69,9 +70,10 @@ def _last_day(scene: Scene, said: Day, start: date | None) -> date | None:
     return until
 
 
-def _listed(scene: Scene) -> date | None:
+def shown_period(scene: Scene) -> tuple[date, date] | None:
+    """The dates of the offers listed, which the flow may have assumed."""
     options = scene.situation.options if scene.continuing else ()
-    return day_of(options[0].start) if options else None
+    return (day_of(options[0].start), day_of(options[0].end)) if options else None
 
 
 def _ends(scene: Scene, last: str | None, old_end: date | None) -> tuple[Mention | None, ...]:

@@ -6,7 +6,7 @@ from datetime import date, timedelta
 
 from tripdesk_agent.commands import Slots
 from tripdesk_agent.understanding.meaning import filters, hours, routes
-from tripdesk_agent.understanding.meaning.periods import Span, move_of, moved, period
+from tripdesk_agent.understanding.meaning.periods import Span, move_of, moved, period, shown_period
 from tripdesk_agent.understanding.meaning.scene import Scene, day_of
 from tripdesk_shared.contracts.booking import Booking
 
@@ -110,7 +110,7 @@ def _moves(scene: Scene, kind: str, stated: Slots, changing: bool) -> Slots:
         back = kind == "flight" and homeward and "return_date" in scene.held
         dates = ("return_date",) if back else (first, "end")
         slots = moved(scene, dates, shift) or _relative(scene, "shift_days", shift, changing)
-        if not slots and (shown := _shown(scene)):
+        if not slots and (shown := shown_period(scene)):
             slots = {first: (shown[0] + timedelta(shift)).isoformat()}
     if length is None:
         day = stated.get("date") or scene.held.get("date")
@@ -134,7 +134,7 @@ def _stretched(scene: Scene, length: str, days: int, changing: bool) -> Slots:
         return {length: held + days}
     if slots := moved(scene, ("end",), days) or _relative(scene, "extend_days", days, changing):
         return slots
-    shown = _shown(scene)
+    shown = shown_period(scene)
     return {length: (shown[1] - shown[0]).days + days if shown else abs(days)}
 
 
@@ -148,17 +148,11 @@ def _weeks_on(scene: Scene, changing: bool) -> int:
     for day in scene.said.values("date"):
         if not (day.vague and day.weeks_ahead):
             continue
-        shown, monday = _shown(scene), day.resolve(scene.today)
+        shown, monday = shown_period(scene), day.resolve(scene.today)
         if shown and monday and not changing:
             return int((monday - shown[0]).days + shown[0].weekday()) or 7
         return int(7 * day.weeks_ahead) * changing
     return 0
-
-
-def _shown(scene: Scene) -> tuple[date, date] | None:
-    """The dates of the offers listed, which the flow may have assumed."""
-    options = scene.situation.options if scene.continuing else ()
-    return (day_of(options[0].start), day_of(options[0].end)) if options else None
 
 
 def _bare_number(scene: Scene, kind: str) -> Slots:
